@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['METHODS', 'make_detector', 'train', 'load']
 
-# %% ../nbs/25_api.ipynb #786582c5
+# %% ../nbs/25_api.ipynb #6351f4c9
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
@@ -18,7 +18,7 @@ from .models.saving import open_model
 if TYPE_CHECKING:
     from sarcasm_humor.models.detector import Detector
 
-# %% ../nbs/25_api.ipynb #70619f48
+# %% ../nbs/25_api.ipynb #1b448139
 METHODS = {
     "ngram": "sarcasm_humor.models.ngram:NgramDetector",
     "finetune": "sarcasm_humor.models.finetune:FinetuneDetector",
@@ -38,24 +38,21 @@ def make_detector(method: str, device: str | None = None, **settings: Any) -> "D
     detector.set_params(**given, **({"device": device} if "device" in known else {}))
     return detector
 
-# %% ../nbs/25_api.ipynb #61b3a8fa
+# %% ../nbs/25_api.ipynb #85a8fbb3
 def train(
     texts: Iterable[Any],
     labels: Iterable[Any],
     method: str = "ensemble",
-    encoder: str
-    | PathLike[str]
-    | None = None,  # a Hugging Face name or a folder; by default, one that fits the language
+    encoder: str | PathLike[str] | None = None,  # a Hugging Face name or a folder; by default, by language
     seed: int = 0,
     positive: object = None,  # the label of interest, where that is not evident
-    valid: tuple[Iterable[Any], Iterable[Any]]
-    | None = None,  # further texts and labels, to guide the training's choices
+    valid: tuple[Iterable[Any], Iterable[Any]] | None = None,  # texts and labels that guide the training
     **settings: Any,  # the method's own, such as `epochs` or `device`
 ) -> "Detector":
     "Train a detector on labelled texts."
     return make_detector(method, encoder=encoder, seed=seed, **settings).fit(texts, labels, positive, valid)
 
-# %% ../nbs/25_api.ipynb #ec4d1eb3
+# %% ../nbs/25_api.ipynb #566e638f
 def load(folder: str | PathLike[str], device: str | None = None) -> "Detector":
     "Open a saved detector. It needs no network, and runs none of the folder's content as code."
     from sarcasm_humor.data.labels import Classes

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['InputError', 'listing', 'note', 'progress', 'cache_folder', 'flush', 'replacing']
 
-# %% ../nbs/00_basics.ipynb #128d09e7
+# %% ../nbs/00_basics.ipynb #c5bb4587
 import os
 import shutil
 import sys
@@ -18,7 +18,7 @@ from typing import Any
 from platformdirs import user_cache_path
 from tqdm import tqdm
 
-# %% ../nbs/00_basics.ipynb #9c09e9df
+# %% ../nbs/00_basics.ipynb #04aa0e1c
 class InputError(ValueError):
     "Something that the user can put right; the message says how."
 
@@ -28,25 +28,23 @@ def listing(items: Sequence[object], most: int = 8) -> str:
     shown = ", ".join(str(item)[:80] for item in items[:most])
     return shown if len(items) <= most else f"{shown} and {len(items) - most:,} more"
 
-# %% ../nbs/00_basics.ipynb #aad653ca
+# %% ../nbs/00_basics.ipynb #389d72fc
 def note(message: str) -> None:
     "Tell the user something that is not a result."
     tqdm.write(message, file=sys.stderr)
 
 
-def progress(description: str, total: int | None, unit: str, initial: int = 0) -> Any:
+def progress(description: str, total: int | None, unit: str) -> Any:
     "A progress bar with the time left; use it in a `with` block."
     pause = 0.2 if sys.stderr.isatty() else 10
-    return tqdm(
-        desc=description, total=total, unit=f" {unit}", initial=initial, delay=2, mininterval=pause, leave=False
-    )
+    return tqdm(desc=description, total=total, unit=f" {unit}", delay=2, mininterval=pause, leave=False)
 
-# %% ../nbs/00_basics.ipynb #1c16dd41
+# %% ../nbs/00_basics.ipynb #c9a52b79
 def cache_folder() -> Path:
     "`$SARCASM_HUMOR_CACHE`, or else this user's cache folder."
     return Path(os.environ.get("SARCASM_HUMOR_CACHE") or user_cache_path("sarcasm-humor"))
 
-# %% ../nbs/00_basics.ipynb #86f354b8
+# %% ../nbs/00_basics.ipynb #87ada41c
 def flush(path: Path) -> None:
     "Wait until a file is on the disk, so that a power cut cannot leave its name on half of its bytes."
     with path.open("r+b") as file:

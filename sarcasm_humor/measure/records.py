@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Record', 'save_record', 'load_records', 'results_table']
 
-# %% ../../nbs/17_records.ipynb #20aa202a
+# %% ../../nbs/17_records.ipynb #ade9b94d
 import hashlib
 import json
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 from ..basics import replacing
 from .metrics import MEASURES, intervals
 
-# %% ../../nbs/17_records.ipynb #6a0d9eae
+# %% ../../nbs/17_records.ipynb #6f9b0851
 @dataclass
 class Record:
     "One trained detector, scored on one split."
@@ -41,7 +41,7 @@ class Record:
     def truth(self) -> NDArray[np.int64]:
         return np.array(list(self.labels), dtype=np.int64)
 
-# %% ../../nbs/17_records.ipynb #484e083a
+# %% ../../nbs/17_records.ipynb #814558f3
 def save_record(record: Record, folder: str | Path) -> Path:
     "Write a record as `<corpus>/<run>.json`."
     digest = hashlib.sha256(json.dumps(record.settings, sort_keys=True).encode()).hexdigest()[:6]
@@ -56,7 +56,7 @@ def load_records(folder: str | Path) -> list[Record]:
     paths = sorted(path for path in Path(folder).glob("*/*.json") if path.parent.name != "figures")
     return [Record(**json.loads(path.read_text(encoding="utf-8"))) for path in paths]
 
-# %% ../../nbs/17_records.ipynb #53f69b91
+# %% ../../nbs/17_records.ipynb #4750d927
 def results_table(records: Sequence[Record], measures: Sequence[str] = MEASURES) -> pd.DataFrame:
     "A row for each record, with each measure and its 95% interval."
     rows = []

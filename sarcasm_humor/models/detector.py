@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['as_column', 'as_texts', 'Examples', 'paired', 'check_number', 'stored_settings', 'Detector']
 
-# %% ../../nbs/21_detector.ipynb #1723b27b
+# %% ../../nbs/21_detector.ipynb #a750fc5d
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ from ..data.labels import Classes, find_classes, match_classes
 from ..data.tables import as_text
 from .saving import save_model
 
-# %% ../../nbs/21_detector.ipynb #cbb4e7a9
+# %% ../../nbs/21_detector.ipynb #1a84bbc9
 def as_column(values: Iterable[Any], what: str) -> list[Any]:
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise InputError(f"Give the {what} as a list, array or Series. For just one, write [{str(values)[:20]!r}].")
@@ -39,7 +39,7 @@ def as_texts(texts: Iterable[Any]) -> list[str]:
     "Texts as a list of strings, in which a missing one is empty."
     return [as_text(text) for text in as_column(texts, "texts")]
 
-# %% ../../nbs/21_detector.ipynb #ff7c0fcd
+# %% ../../nbs/21_detector.ipynb #7d5dcd5d
 @dataclass
 class Examples:
     texts: list[str]
@@ -47,6 +47,10 @@ class Examples:
 
     def __getitem__(self, chosen: NDArray[np.bool_]) -> "Examples":
         return Examples([self.texts[row] for row in np.flatnonzero(chosen)], self.targets[chosen])
+
+    def sample(self, count: int, seed: int) -> list[str]:
+        "Up to `count` of the texts, in a random order."
+        return [self.texts[row] for row in np.random.default_rng(seed).permutation(len(self.texts))[:count]]
 
 
 def paired(texts: Iterable[Any], labels: Iterable[Any]) -> tuple[list[str], list[Any]]:
@@ -63,17 +67,14 @@ def check_number(name: str, value: object, low: float, high: float = 2**32 - 1, 
     if value is not None and not (isinstance(value, kinds) and low <= float(value) <= high):
         raise InputError(f"{name} is {value!r}, but must be a {'whole ' * whole}number from {low:,} to {high:,}.")
 
-# %% ../../nbs/21_detector.ipynb #2a7b19e9
+# %% ../../nbs/21_detector.ipynb #10ab7ae6
 def stored_settings(detector: BaseEstimator) -> dict[str, Any]:
     "A detector's settings as JSON values."
     settings = {name: value for name, value in detector.get_params().items() if name != "device"}
-    return dict(
-        json.loads(
-            json.dumps(settings, default=lambda value: value.item() if isinstance(value, np.generic) else str(value))
-        )
-    )
+    text = json.dumps(settings, default=lambda value: value.item() if isinstance(value, np.generic) else str(value))
+    return dict(json.loads(text))
 
-# %% ../../nbs/21_detector.ipynb #0c6ae6ca
+# %% ../../nbs/21_detector.ipynb #ec61ffe7
 class Detector(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     "A binary classifier of raw text. A method defines `_fit`, `_log_odds`, `_write` and `_read`."
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WORD', 'Symbols', 'BITS', 'characters', 'words', 'count_ngrams']
 
-# %% ../../nbs/23_hashing.ipynb #c2567d0b
+# %% ../../nbs/23_hashing.ipynb #17cea3d0
 import re
 from collections.abc import Sequence
 from itertools import chain
@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-# %% ../../nbs/23_hashing.ipynb #2593c7ce
+# %% ../../nbs/23_hashing.ipynb #3c65728a
 WORD = r"\w+|[^\w\s]"
 Symbols = tuple[NDArray[np.uint32], list[int]]
 
@@ -30,7 +30,7 @@ def words(texts: Sequence[str]) -> Symbols:
     found = list(map(re.compile(WORD).findall, map(str.lower, texts)))
     return np.fromiter(map(crc32, map(str.encode, chain(*found))), np.uint32), [len(row) for row in found]
 
-# %% ../../nbs/23_hashing.ipynb #352fbed7
+# %% ../../nbs/23_hashing.ipynb #5b9e3d46
 BITS = 22
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 

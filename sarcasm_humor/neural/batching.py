@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Batch', 'pack', 'scoring_batches', 'training_batches']
 
-# %% ../../nbs/30_batching.ipynb #e5f61226
+# %% ../../nbs/30_batching.ipynb #0491fe71
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,13 +16,14 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-# %% ../../nbs/30_batching.ipynb #51ffe9dd
+# %% ../../nbs/30_batching.ipynb #863f8fd6
 @dataclass
 class Batch:
     "Texts laid end to end."
 
-    tokens: Tensor  # a number for each token, or a vector once it has been through some layers
+    tokens: Tensor  # a number for each token, or a vector once it has been through `depth` layers
     lengths: list[int]
+    depth: int = 0
 
     @cached_property
     def runs(self) -> list[tuple[int, int]]:
@@ -39,11 +40,11 @@ class Batch:
         return torch.cat([block.sum(1) for block in self.blocks(vectors.float())])
 
 
-def pack(rows: Sequence[Tensor], chosen: Sequence[int]) -> Batch:
+def pack(rows: Sequence[Tensor], chosen: Sequence[int], depth: int = 0) -> Batch:
     "The chosen texts as one batch."
-    return Batch(torch.cat([rows[index] for index in chosen]), [len(rows[index]) for index in chosen])
+    return Batch(torch.cat([rows[index] for index in chosen]), [len(rows[index]) for index in chosen], depth)
 
-# %% ../../nbs/30_batching.ipynb #cdd89b44
+# %% ../../nbs/30_batching.ipynb #69d65db0
 def scoring_batches(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
     "The indices of the texts in each batch, shortest first."
     chosen: list[int] = []
@@ -57,7 +58,7 @@ def scoring_batches(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
     if chosen:
         yield chosen
 
-# %% ../../nbs/30_batching.ipynb #ab3a564b
+# %% ../../nbs/30_batching.ipynb #46bc0f43
 def training_batches(lengths: Sequence[int], size: int, random: np.random.Generator) -> list[NDArray[np.int64]]:
     "The indices of the texts in each batch of one epoch."
     by_length = np.lexsort((random.random(len(lengths)), lengths))

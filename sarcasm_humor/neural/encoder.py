@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['is_bertweet', 'conventions_for', 'Encoder', 'load_encoder', 'save_encoder']
 
-# %% ../../nbs/33_encoder.ipynb #fa0218cc
+# %% ../../nbs/33_encoder.ipynb #d35c92da
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -24,7 +24,7 @@ from .batching import Batch
 from .devices import linear
 from .layers import Product, embed_tokens, first_position, is_bert, run_layer
 
-# %% ../../nbs/33_encoder.ipynb #edd05b7f
+# %% ../../nbs/33_encoder.ipynb #f04c8c13
 def is_bertweet(tokenizer: Any) -> bool:
     return type(tokenizer).__name__ == "BertweetTokenizer"
 
@@ -38,20 +38,21 @@ def conventions_for(tokenizer: Any) -> Conventions:
     probes = {"en": "smiling face with tears", "es": "cara sonriendo con lágrimas"}
     return Conventions(emoji=min(probes, key=lambda language: len(tokenizer.tokenize(probes[language]))))
 
-# %% ../../nbs/33_encoder.ipynb #87d487f6
+# %% ../../nbs/33_encoder.ipynb #3d175d64
 class Encoder(nn.Module):
     "A pretrained transformer with its tokenizer and its cleaning."
 
     def __init__(self, model: Any, tokenizer: Any, max_tokens: int, revision: str = "") -> None:
         super().__init__()
         self.model, self.tokenizer, self.revision = model.eval(), tokenizer, revision
-        self.conventions, self.packed, self.width = (
-            conventions_for(tokenizer),
-            is_bert(model.config),
-            model.config.hidden_size,
-        )
+        self.conventions, self.packed = conventions_for(tokenizer), is_bert(model.config)
+        self.width: int = model.config.hidden_size
         positions = getattr(model.config, "max_position_embeddings", 0) - first_position(model)
         self.max_tokens = min(max_tokens, tokenizer.model_max_length, positions if positions > 0 else max_tokens)
+
+    @property
+    def depth(self) -> int:
+        return int(self.model.config.num_hidden_layers)
 
     def train(self, mode: bool = True) -> "Encoder":
         return super().train(False)
@@ -66,20 +67,20 @@ class Encoder(nn.Module):
             rows += [torch.tensor(row or [0], dtype=torch.int32) for row in numbers]
         return rows
 
-    def forward(self, batch: Batch, start: int = 0, stop: int | None = None, product: Product = linear) -> Tensor:
-        "The token vectors. A packed encoder can `stop` at a layer, and later `start` there from a batch of vectors."
+    def forward(self, batch: Batch, stop: int | None = None, product: Product = linear) -> Tensor:
+        "The token vectors. A packed encoder can `stop` after some layers, and later go on from a batch of that depth."
         tokens = batch.tokens.to(self.model.device)
         if not self.packed:
             mask = pad_sequence(list(torch.ones_like(tokens).split(batch.lengths)), batch_first=True)
             padded = pad_sequence(list(tokens.long().split(batch.lengths)), True, self.tokenizer.pad_token_id or 0)
             vectors: Tensor = self.model(input_ids=padded, attention_mask=mask).last_hidden_state[mask.bool()]
             return vectors
-        vectors = tokens.float() if start else embed_tokens(self.model, batch)
-        for layer in list(self.model.encoder.layer)[start:stop]:
+        vectors = tokens.float() if batch.depth else embed_tokens(self.model, batch)
+        for layer in list(self.model.encoder.layer)[batch.depth : stop]:
             vectors = run_layer(layer, vectors, batch, product)
         return vectors
 
-# %% ../../nbs/33_encoder.ipynb #f35aaf34
+# %% ../../nbs/33_encoder.ipynb #4ce3fe2f
 @contextmanager
 def _quietly() -> Iterator[None]:
     "Without the reports that `transformers` prints about unused weights."
@@ -99,18 +100,10 @@ def _no_bar(factory: Any, args: Any, options: Any) -> Any:
 
 def _revision(name: str) -> str:
     folder = Path(transformers.utils.cached_file(name, "config.json", local_files_only=True)).parent
-    return str(
-        [
-            folder.resolve(),
-            *sorted(
-                (file.name, file.stat().st_size, file.stat().st_mtime_ns)
-                for file in os.scandir(folder)
-                if file.is_file()
-            ),
-        ]
-    )
+    stats = {file.name: file.stat() for file in folder.iterdir() if file.is_file()}
+    return f"{folder.resolve()} {sorted((name, stat.st_size, stat.st_mtime_ns) for name, stat in stats.items())}"
 
-# %% ../../nbs/33_encoder.ipynb #41f4a06c
+# %% ../../nbs/33_encoder.ipynb #940cca5f
 def load_encoder(name: str | os.PathLike[str], max_tokens: int = 128) -> Encoder:
     "An encoder from the hub or from a folder. No code that comes with it is run."
     name = os.fspath(name)
@@ -135,7 +128,7 @@ def load_encoder(name: str | os.PathLike[str], max_tokens: int = 128) -> Encoder
         tokenizer.normalization = True  # splits punctuation and contractions as in its training
     return Encoder(model, tokenizer, max_tokens, _revision(name))
 
-# %% ../../nbs/33_encoder.ipynb #93716259
+# %% ../../nbs/33_encoder.ipynb #24c08e46
 def save_encoder(encoder: Encoder, folder: Path) -> None:
     with _quietly():
         encoder.model.save_pretrained(folder)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Watcher', 'Rounded', 'round_layer', 'has_int8', 'Int8']
 
-# %% ../../nbs/34_int8.ipynb #185ad9c0
+# %% ../../nbs/34_int8.ipynb #3236720e
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +14,7 @@ from torch import Tensor, nn
 
 from .devices import cpu_has, linear
 
-# %% ../../nbs/34_int8.ipynb #8e8e3f0e
+# %% ../../nbs/34_int8.ipynb #0e64d833
 class Watcher:
     "Applies linear layers, and keeps the least, greatest and mean value of each input channel."
 
@@ -32,7 +32,7 @@ class Watcher:
             [torch.stack(lows).amin(0), torch.stack(highs).amax(0), torch.stack(sums).sum(0) / sum(counts)]
         )
 
-# %% ../../nbs/34_int8.ipynb #bef2481e
+# %% ../../nbs/34_int8.ipynb #57024629
 @dataclass
 class Rounded:
     "A linear layer for bytes."
@@ -59,7 +59,7 @@ def round_layer(layer: nn.Linear, ranges: Tensor, largest: int = 127) -> Rounded
     bias = layer.bias + layer.weight @ mean - scale * (weight @ ((mean - offset) / step))
     return Rounded(1 / step, 0.5 - offset / step, weight.to(torch.int8), scale, bias)  # 0.5 makes truncating round
 
-# %% ../../nbs/34_int8.ipynb #93a112ea
+# %% ../../nbs/34_int8.ipynb #4ac796a8
 def has_int8(device: torch.device) -> bool:
     "Whether scoring in bytes is faster on this device."
     return device.type == "cpu" and cpu_has("avx2") and hasattr(torch.ops.onednn, "qlinear_prepack")

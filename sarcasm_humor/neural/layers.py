@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Product', 'first_position', 'embed_tokens', 'attend', 'run_layer', 'is_bert']
 
-# %% ../../nbs/32_layers.ipynb #fec5c709
+# %% ../../nbs/32_layers.ipynb #9af53981
 from collections.abc import Callable
 from typing import Any
 
@@ -16,7 +16,7 @@ from torch.nn import functional
 from .batching import Batch
 from .devices import linear
 
-# %% ../../nbs/32_layers.ipynb #d66a69bf
+# %% ../../nbs/32_layers.ipynb #d7ad0e1e
 def first_position(model: Any) -> int:
     "The position number of a text's first token."
     padding = getattr(getattr(model, "embeddings", None), "padding_idx", None)
@@ -32,17 +32,20 @@ def embed_tokens(model: Any, batch: Batch) -> Tensor:
     )
     return vectors[0]
 
-# %% ../../nbs/32_layers.ipynb #fa5286e3
+# %% ../../nbs/32_layers.ipynb #74e2f912
 def attend(queries: Tensor, keys: Tensor, values: Tensor, batch: Batch, heads: int) -> Tensor:
     "Multi-head attention within each text of a packed batch."
     mixed = []
     for block in zip(batch.blocks(queries), batch.blocks(keys), batch.blocks(values), strict=True):
         query, key, value = (part.unflatten(2, (heads, -1)).transpose(1, 2) for part in block)
-        weights = (query @ key.mT * query.shape[-1] ** -0.5).softmax(-1)
-        mixed.append((weights @ value).transpose(1, 2).reshape(-1, values.shape[1]))
+        if query.requires_grad and query.is_cpu:
+            result = (query @ key.mT * query.shape[-1] ** -0.5).softmax(-1) @ value
+        else:
+            result = functional.scaled_dot_product_attention(query, key, value)
+        mixed.append(result.transpose(1, 2).reshape(-1, values.shape[1]))
     return torch.cat(mixed)
 
-# %% ../../nbs/32_layers.ipynb #234b2a09
+# %% ../../nbs/32_layers.ipynb #5c362470
 Product = Callable[[nn.Linear, Tensor], Tensor]
 
 
