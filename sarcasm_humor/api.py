@@ -53,13 +53,15 @@ def train(
     return make_detector(method, encoder=encoder, seed=seed, **settings).fit(texts, labels, positive, valid)
 
 # %% ../nbs/25_api.ipynb #566e638f
-def load(folder: str | PathLike[str], device: str | None = None) -> "Detector":
+def load(folder: str | PathLike[str], device: str | None = None, precision: str | None = None) -> "Detector":
     "Open a saved detector. It needs no network, and runs none of the folder's content as code."
     from sarcasm_humor.data.labels import Classes
 
     manifest, files = open_model(Path(folder))
     try:
         detector = make_detector(manifest["method"], device, **manifest["settings"])
+        if precision and "precision" in detector.get_params():
+            detector.set_params(precision=precision)
         detector._read(files, manifest["state"])
         detector.labels_ = Classes(**manifest["classes"])
     except (KeyError, TypeError) as error:

@@ -37,10 +37,10 @@ class EnsembleDetector(FinetuneDetector):
         kept, held = (data, valid) if valid else hold_back(data, self.seed or 0)
         self.ngram_ = NgramDetector(seed=self.seed)
         self.ngram_._fit(kept, None)
-        self._fit_network(kept, held)
+        network_odds = self._fit_network(kept, held)
         self.mix_ = [*self._guess, 0.0]
         if held:
-            odds = np.column_stack([self._network_odds(held.texts), self.ngram_._log_odds(held.texts)])
+            odds = np.column_stack([network_odds, self.ngram_._log_odds(held.texts)])
             self.mix_ = calibrate(odds, held.targets, self._guess, caution=10)
         if kept is not data:
             self.ngram_._fit(data, None)

@@ -82,6 +82,7 @@ class KeepBest(Callback):  # type: ignore[misc]
     def __init__(self, score: Callable[[], float], tolerance: float) -> None:
         self.score, self.tolerance = score, tolerance
         self.state: dict[str, Any] = {"scores": [], "weights": {}}
+        self.went_back = False
 
     def after_train(self) -> None:
         self.model.eval()
@@ -90,6 +91,7 @@ class KeepBest(Callback):  # type: ignore[misc]
         if scores[-1] < max(scores) - self.tolerance:
             if is_last:
                 self.model.load_state_dict(self.state["weights"], strict=False)
+                self.went_back = True
         elif not is_last:
             self.state["weights"] = {name: weight.clone() for name, weight in trainable(self.model).items()}
 

@@ -29,6 +29,7 @@ class Network(nn.Module):
         self.head = nn.Sequential(
             nn.Linear(encoder.width, 256), nn.LeakyReLU(), nn.Linear(256, 50), nn.LeakyReLU(), nn.Linear(50, 2)
         )
+        nn.init.normal_(next(self.head.parameters()), std=0.5)  # the default expects far longer inputs than ours
 
     def pooled(self, batch: Batch, product: Product = linear) -> Tensor:
         return functional.normalize(batch.sums(self.encoder(batch, product=product)))

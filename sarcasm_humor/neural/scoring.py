@@ -62,7 +62,7 @@ class Scorer:
         exact = self.run(rows[::3])
         error = (self.run(rows[::3], product=int8) - exact).square().mean().sqrt().item()
         if error < exact.std() / 6:
-            self.int8, self.margin = int8, 1.5 * error
+            self.int8, self.margin = int8, max(1.5 * error, exact.std().item() / 16)
 
     def __call__(self, rows: Sequence[Tensor], cut: Tensor | float = 0.0, precision: str = "auto") -> Tensor:
         "The log-odds of each text. `cut` is where its label changes."
