@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['make_parser', 'main']
 
-# %% ../nbs/91_cli.ipynb #dabb3dbc
+# %% ../nbs/91_cli.ipynb #cb4c2afd
 import io
 import os
 import shlex
@@ -18,7 +18,7 @@ from pkgutil import resolve_name
 from .api import METHODS
 from .basics import InputError
 
-# %% ../nbs/91_cli.ipynb #f450ade9
+# %% ../nbs/91_cli.ipynb #0701f513
 _DATA = "a file (CSV, TSV, xlsx, JSON Lines, Parquet), a corpus such as haha2021 or tweets:test, or sample:en"
 
 
@@ -52,7 +52,7 @@ def _training_options(parser: ArgumentParser) -> None:
     group.add_argument("--drop", type=int, metavar="N", help="top layers that are removed")
     group.add_argument("--max-tokens", type=int, metavar="N", help="tokens read from each text (default: 128)")
 
-# %% ../nbs/91_cli.ipynb #afb20878
+# %% ../nbs/91_cli.ipynb #4e787321
 def make_parser() -> ArgumentParser:
     parser = ArgumentParser(prog="sarcasm-humor", description="Recognise sarcasm and humor in text.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -89,7 +89,7 @@ def make_parser() -> ArgumentParser:
     _benchmark_options(command("benchmark", "time this library against its peers", "benchmark"))
     return parser
 
-# %% ../nbs/91_cli.ipynb #85aa6cfe
+# %% ../nbs/91_cli.ipynb #fdbf7600
 def _record_options(parser: ArgumentParser) -> None:
     parser.add_argument("corpus", metavar="CORPUS", help="haha2021, tweets, iac_v1 or iac_v2")
     parser.add_argument("--splits", nargs="+", default=["valid"], metavar="SPLIT", help="default: valid")
@@ -111,7 +111,7 @@ def _benchmark_options(parser: ArgumentParser) -> None:
     parser.add_argument("--seeds", type=int, default=1, metavar="N", help="training runs of each kind (default: 1)")
     parser.add_argument("--out", type=Path, metavar="FILE", help="also write the figures as JSON")
 
-# %% ../nbs/91_cli.ipynb #02fc771a
+# %% ../nbs/91_cli.ipynb #5756ab1d
 def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     parser = make_parser()

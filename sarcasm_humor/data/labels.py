@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['label_key', 'evident_positive', 'Classes', 'find_classes', 'match_classes']
 
-# %% ../../nbs/02_labels.ipynb #14316c43
+# %% ../../nbs/02_labels.ipynb #71e5245d
 import re
 import unicodedata
 from collections import Counter
@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from ..basics import InputError, listing
 
-# %% ../../nbs/02_labels.ipynb #83083678
+# %% ../../nbs/02_labels.ipynb #57607a17
 def label_key(label: object) -> str:
     "A label without its case, padding or number format; empty if there is no label."
     if label is None or (not isinstance(label, str) and str(label) in ("nan", "<NA>", "NaT")):
@@ -26,10 +26,13 @@ def label_key(label: object) -> str:
     key = " ".join(unicodedata.normalize("NFKC", str(label)).casefold().split())
     return re.sub(r"^(-?\d+)[.,]0+$", r"\1", key)
 
-# %% ../../nbs/02_labels.ipynb #d45ae7c2
+# %% ../../nbs/02_labels.ipynb #5de204fe
 _YES = {"1", "+1", "true", "t", "yes", "y", "sí", "si", "s", "verdadero", "positive", "pos", "positivo"}
 _NO = {"0", "-1", "false", "f", "no", "n", "falso", "negative", "neg", "negativo"}
-_TOPIC = r"sarc|sarcas(m|mo|tic)|sarc[aá]stic[oa]|iron(y|ic|[ií]a)|ir[oó]nic[oa]|humou?r(ous|[ií]stico)?|funny|joke|chiste|gracioso"
+_TOPIC = (
+    "sarc|sarcas(m|mo|tic)|sarc[aá]stic[oa]|iron(y|ic|[ií]a)|ir[oó]nic[oa]|"
+    "humou?r(ous|[ií]stico)?|funny|joke|chiste|gracioso"
+)
 
 
 def _outranks(key: str, other: str) -> bool:
@@ -43,7 +46,7 @@ def evident_positive(values: Sequence[object]) -> int | None:
     first, second = map(label_key, values)
     return 0 if _outranks(first, second) else 1 if _outranks(second, first) else None
 
-# %% ../../nbs/02_labels.ipynb #70ce1c46
+# %% ../../nbs/02_labels.ipynb #3b3bce85
 @dataclass(frozen=True)
 class Classes:
     "Two labels as the user spelled them, and the index of the positive one if it is known."
@@ -79,7 +82,7 @@ class Classes:
         wanted = self.keys[self.target]
         return np.array([label_key(label) == wanted for label in labels], dtype=np.int64)
 
-# %% ../../nbs/02_labels.ipynb #cba1e56d
+# %% ../../nbs/02_labels.ipynb #0b0688e2
 def _check_counts(places: dict[str, list[int]], least: int) -> None:
     if missing := places.get(""):
         raise InputError(f"{len(missing):,} without a label: rows {listing(missing)}. Label or remove them.")
@@ -103,7 +106,7 @@ def find_classes(labels: Sequence[object], rows: Sequence[int] | None = None, le
     values = sorted(value if isinstance(value, int | float) else str(value) for value in values)
     return Classes(values, evident_positive(values))
 
-# %% ../../nbs/02_labels.ipynb #cc7f1b0a
+# %% ../../nbs/02_labels.ipynb #c2482145
 def match_classes(model: Classes, data: Classes, wanted: object = None) -> tuple[Classes, Classes]:
     "Both sets of classes, with targets that mean the same thing. `wanted` names the data's positive class."
     if set(model.keys) == set(data.keys):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NAMES', 'Item', 'name_key', 'usual_names', 'Table', 'as_text', 'extent', 'find_header', 'tabulate', 'chunks']
 
-# %% ../../nbs/06_tables.ipynb #f64f0d46
+# %% ../../nbs/06_tables.ipynb #a7ab4a65
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -16,13 +16,14 @@ from typing import Any, TypeVar
 
 from ..basics import InputError, listing
 
-# %% ../../nbs/06_tables.ipynb #a9773e69
+# %% ../../nbs/06_tables.ipynb #a4ac2aa4
 NAMES = {
     "text": "text texto tweet tweets tuit tweet_text full_text post posts comment comments comment_text comentario "
     "comentarios message mensaje sentence frase oración review review_text reseña content contenido body headline "
     "titular texts textos publicación",
-    "label": "label etiqueta labels class clase target y category categoría is_humor humor es_humor humour is_sarcastic "
-    "sarcastic sarcasm is_sarcasm sarcasmo sarcástico es_sarcasmo irony ironic is_ironic ironía funny is_funny gold",
+    "label": "label etiqueta labels class clase target y category categoría is_humor humor es_humor humour "
+    "is_sarcastic sarcastic sarcasm is_sarcasm sarcasmo sarcástico es_sarcasmo irony ironic is_ironic ironía funny "
+    "is_funny gold",
 }
 
 
@@ -35,7 +36,7 @@ def usual_names(role: str, wanted: str | None = None) -> list[str]:
     "The keys under which the text or label column is looked for."
     return [name_key(name) for name in ([wanted] if wanted is not None else NAMES[role].split())]
 
-# %% ../../nbs/06_tables.ipynb #5b314d4d
+# %% ../../nbs/06_tables.ipynb #784859d8
 @dataclass
 class Table:
     "Named columns, and a way to go through the numbered rows."
@@ -63,7 +64,7 @@ class Table:
             f"Name one with --{role}-column, or add a header row if there is none."
         )
 
-# %% ../../nbs/06_tables.ipynb #a2cb4d14
+# %% ../../nbs/06_tables.ipynb #07c72f75
 def as_text(cell: object) -> str:
     "A cell as text; a missing value is empty."
     if isinstance(cell, str):
@@ -77,7 +78,7 @@ def extent(row: Sequence[object]) -> int:
     "How far the filled cells of a row reach."
     return next((len(row) - back for back, cell in enumerate(reversed(row)) if as_text(cell).strip()), 0)
 
-# %% ../../nbs/06_tables.ipynb #54d30a3e
+# %% ../../nbs/06_tables.ipynb #40f80491
 def _names_text(grid: Sequence[Sequence[object]], index: int, names: Sequence[str]) -> bool:
     others = [row for row in grid if row != grid[index] and extent(row) > 1]
     return any(
@@ -97,7 +98,7 @@ def find_header(grid: Sequence[Sequence[object]], names: Sequence[str]) -> tuple
     named = [index for index in wide[:10] + narrow if _names_text(grid, index, names)]
     return (named[0], True) if named else (wide[0], False)
 
-# %% ../../nbs/06_tables.ipynb #b9bbbb01
+# %% ../../nbs/06_tables.ipynb #c5b3603d
 def tabulate(name: str, grid: Callable[[], Iterable[list[Any]]], header: int) -> Table:
     "The table whose header is row `header` of a grid."
     columns = [as_text(cell) for cell in next(islice(grid(), header, None), [])]
@@ -120,7 +121,7 @@ def tabulate(name: str, grid: Callable[[], Iterable[list[Any]]], header: int) ->
     kept = [index for index in range(width) if index not in unused]
     return Table(name, [columns[i] for i in kept], lambda: ((n, [row[i] for i in kept]) for n, row in body()), size)
 
-# %% ../../nbs/06_tables.ipynb #2ef866af
+# %% ../../nbs/06_tables.ipynb #0f2b1452
 Item = TypeVar("Item")
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MEASURES', 'scores', 'intervals', 'compare', 'reliability', 'calibration_error']
 
-# %% ../../nbs/15_metrics.ipynb #0cce2fd4
+# %% ../../nbs/15_metrics.ipynb #36f43a53
 from collections.abc import Iterator
 
 import numpy as np
@@ -14,12 +14,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..basics import InputError
 
-# %% ../../nbs/15_metrics.ipynb #313ab1dd
+# %% ../../nbs/15_metrics.ipynb #b2306f6f
 MEASURES = ["accuracy", "precision", "recall", "f1", "macro_f1", "roc_auc"]
 
 
 def _measure(tally: NDArray[np.int64], cut: int) -> list[float]:
-    "The measures, from (negatives, positives) at each probability in rising order; from `cut` on they count as positive."
+    "The measures, from (negatives, positives) at each probability in rising order; positive from `cut` on."
     (tn, fn), (fp, tp) = tally[:cut].sum(0), tally[cut:].sum(0)
     negatives, positives = tally.T
     f1, f1_of_negatives = 2 * tp / max(2 * tp + fp + fn, 1), 2 * tn / max(2 * tn + fp + fn, 1)
@@ -27,7 +27,7 @@ def _measure(tally: NDArray[np.int64], cut: int) -> list[float]:
     auc = positives @ (negatives.cumsum() - negatives / 2) / pairs if pairs else np.nan  # a tie counts half
     return [(tp + tn) / tally.sum(), tp / max(tp + fp, 1), tp / max(tp + fn, 1), f1, (f1 + f1_of_negatives) / 2, auc]
 
-# %% ../../nbs/15_metrics.ipynb #25a5f324
+# %% ../../nbs/15_metrics.ipynb #0a48fd20
 def _resampled(truth: ArrayLike, probability: ArrayLike, draws: int, seed: int) -> Iterator[list[float]]:
     "The measures on the rows themselves, and then on each draw."
     targets, probability = np.asarray(truth, dtype=np.int64), np.asarray(probability)
@@ -45,7 +45,7 @@ def scores(truth: ArrayLike, probability: ArrayLike) -> dict[str, float]:
     "The six measures, from 0/1 labels and the probability of 1."
     return dict(zip(MEASURES, map(float, next(_resampled(truth, probability, 0, 0))), strict=True))
 
-# %% ../../nbs/15_metrics.ipynb #3b8a3b60
+# %% ../../nbs/15_metrics.ipynb #deca3168
 def _summary(values: NDArray[np.float64]) -> pd.DataFrame:
     low, high = np.nanquantile(values[1:], [0.025, 0.975], axis=0)
     return pd.DataFrame({"value": values[0], "low": low, "high": high}, index=MEASURES)
@@ -55,7 +55,7 @@ def intervals(truth: ArrayLike, probability: ArrayLike, draws: int = 1000, seed:
     "Each measure with its 95% bootstrap interval."
     return _summary(np.array(list(_resampled(truth, probability, draws, seed))))
 
-# %% ../../nbs/15_metrics.ipynb #3803e98d
+# %% ../../nbs/15_metrics.ipynb #e3883bd4
 def compare(truth: ArrayLike, first: ArrayLike, second: ArrayLike, draws: int = 2000, seed: int = 0) -> pd.DataFrame:
     "By how much the first run beats the second on the same rows, with a 95% interval and a two-sided p-value."
     ours, theirs = (np.array(list(_resampled(truth, run, draws, seed))) for run in (first, second))
@@ -63,7 +63,7 @@ def compare(truth: ArrayLike, first: ArrayLike, second: ArrayLike, draws: int = 
     rarer = np.minimum((gains[1:] <= 0).sum(0), (gains[1:] >= 0).sum(0))
     return _summary(gains).assign(p=np.minimum(2 * (rarer + 1) / (draws + 1), 1))
 
-# %% ../../nbs/15_metrics.ipynb #4de276ca
+# %% ../../nbs/15_metrics.ipynb #fbdf9654
 def reliability(truth: ArrayLike, probability: ArrayLike) -> pd.DataFrame:
     "For each tenth of the probability scale: the mean probability, the share of positives and the count."
     rows = pd.DataFrame({"claimed": np.asarray(probability), "observed": np.asarray(truth)})

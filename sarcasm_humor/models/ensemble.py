@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['hold_back', 'EnsembleDetector']
 
-# %% ../../nbs/80_ensemble.ipynb #3e05ad3a
+# %% ../../nbs/80_ensemble.ipynb #7d7e7f05
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ from .detector import Examples
 from .finetune import FinetuneDetector
 from .ngram import NgramDetector
 
-# %% ../../nbs/80_ensemble.ipynb #ddb39a31
+# %% ../../nbs/80_ensemble.ipynb #c01c86f2
 def hold_back(data: Examples, seed: int) -> tuple[Examples, Examples | None]:
     "Rows to train on, and rows to validate on, unless either would lack a class."
     held = assign_folds(data.texts, data.targets, max(8, len(data.texts) // 1500), seed) == 0
@@ -26,7 +26,7 @@ def hold_back(data: Examples, seed: int) -> tuple[Examples, Examples | None]:
         return data, None
     return data[~held], data[held]
 
-# %% ../../nbs/80_ensemble.ipynb #38202120
+# %% ../../nbs/80_ensemble.ipynb #373d0de9
 class EnsembleDetector(FinetuneDetector):
     "A fine-tuned transformer and n-grams, mixed and calibrated. Its settings are those of `FinetuneDetector`."
 

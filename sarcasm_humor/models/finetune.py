@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['default_encoder', 'plan', 'Validation', 'fine_tune', 'FinetuneDetector']
 
-# %% ../../nbs/43_finetune.ipynb #1747dab9
+# %% ../../nbs/43_finetune.ipynb #dfe53473
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from os import PathLike
@@ -31,7 +31,7 @@ from ..neural.encoder import Encoder, load_encoder, save_encoder
 from ..neural.network import Network, drop_layers, layer_groups, layers_of, past_frozen
 from ..neural.scoring import Scorer, check_precision, map_batches
 
-# %% ../../nbs/43_finetune.ipynb #7b6c94e0
+# %% ../../nbs/43_finetune.ipynb #b7a4a199
 def default_encoder(texts: Sequence[str]) -> str:
     import py3langid
 
@@ -44,7 +44,7 @@ def default_encoder(texts: Sequence[str]) -> str:
     )
     return name
 
-# %% ../../nbs/43_finetune.ipynb #778557eb
+# %% ../../nbs/43_finetune.ipynb #f4077c3e
 def plan(rows: int, encoder: Encoder) -> dict[str, Any]:
     "The default of each setting that depends on the data or the encoder."
     return {
@@ -55,7 +55,7 @@ def plan(rows: int, encoder: Encoder) -> dict[str, Any]:
         "drop": encoder.depth // 6 if encoder.packed else 0,
     }
 
-# %% ../../nbs/43_finetune.ipynb #98220ff2
+# %% ../../nbs/43_finetune.ipynb #8464caac
 @dataclass
 class Validation:
     history: list[float]  # the ROC AUC after each epoch
@@ -71,8 +71,8 @@ def fine_tune(network: Network, data: Examples, valid: Examples | None, settings
     tokens = encoder.tokenize(data.texts + (valid.texts if valid else []))
     content = [[part.texts, part.targets.tolist()] for part in (data, valid) if part]
     checkpoints = Checkpoints([content, settings, encoder.revision, device.type, has_bfloat16(device)])
+    rows, depth = past_frozen(encoder, tokens, settings["freeze"])  # first: frozen weights would be cast for each batch
     groups = layer_groups(network, settings["rate"], settings["freeze"])
-    rows, depth = past_frozen(encoder, tokens, settings["freeze"])
     targets, weights = (
         torch.tensor(data.targets).to(device),
         torch.tensor(class_weights(data.targets)).float().to(device),
@@ -97,7 +97,7 @@ def fine_tune(network: Network, data: Examples, valid: Examples | None, settings
     found.history = best.state["scores"]
     return found
 
-# %% ../../nbs/43_finetune.ipynb #e9815dc9
+# %% ../../nbs/43_finetune.ipynb #1ab67d55
 class FinetuneDetector(Detector):
     "A fine-tuned transformer with RoMa's pooling and head. `plan` fills in the settings that are `None`."
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Batch', 'pack', 'scoring_batches', 'training_batches']
 
-# %% ../../nbs/30_batching.ipynb #0491fe71
+# %% ../../nbs/30_batching.ipynb #e5f61226
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +16,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-# %% ../../nbs/30_batching.ipynb #863f8fd6
+# %% ../../nbs/30_batching.ipynb #476b9b55
 @dataclass
 class Batch:
     "Texts laid end to end."
@@ -32,8 +32,8 @@ class Batch:
 
     def blocks(self, values: Tensor) -> list[Tensor]:
         "Cut values, given token by token, into blocks of shape (texts, length, ...)."
-        parts = values.split([count * length for count, length in self.runs])
-        return [part.unflatten(0, run) for part, run in zip(parts, self.runs, strict=True)]
+        parts = values.split_with_sizes([count * length for count, length in self.runs])
+        return [part.view(*run, *values.shape[1:]) for part, run in zip(parts, self.runs, strict=True)]
 
     def sums(self, vectors: Tensor) -> Tensor:
         "The sum of each text's token vectors."
@@ -44,7 +44,7 @@ def pack(rows: Sequence[Tensor], chosen: Sequence[int], depth: int = 0) -> Batch
     "The chosen texts as one batch."
     return Batch(torch.cat([rows[index] for index in chosen]), [len(rows[index]) for index in chosen], depth)
 
-# %% ../../nbs/30_batching.ipynb #69d65db0
+# %% ../../nbs/30_batching.ipynb #4d84c4cf
 def scoring_batches(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
     "The indices of the texts in each batch, shortest first."
     chosen: list[int] = []
@@ -58,7 +58,7 @@ def scoring_batches(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
     if chosen:
         yield chosen
 
-# %% ../../nbs/30_batching.ipynb #46bc0f43
+# %% ../../nbs/30_batching.ipynb #fcf51884
 def training_batches(lengths: Sequence[int], size: int, random: np.random.Generator) -> list[NDArray[np.int64]]:
     "The indices of the texts in each batch of one epoch."
     by_length = np.lexsort((random.random(len(lengths)), lengths))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Cache', 'embed']
 
-# %% ../../nbs/36_embeddings.ipynb #fa375082
+# %% ../../nbs/36_embeddings.ipynb #c6a6a5b6
 import hashlib
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
@@ -24,7 +24,7 @@ from .batching import Batch
 from .encoder import Encoder
 from .scoring import map_batches
 
-# %% ../../nbs/36_embeddings.ipynb #70946780
+# %% ../../nbs/36_embeddings.ipynb #2a000b7f
 @dataclass
 class Cache:
     "Bytes by key, in a file of about `limit` bytes at most."
@@ -48,7 +48,8 @@ class Cache:
             return {}
 
     def put(self, entries: Mapping[bytes, bytes]) -> None:
-        used = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        used = """SELECT (page_count - freelist_count) * page_size
+            FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
         try:
             with self._open() as store:
                 store.executemany("INSERT OR IGNORE INTO entries VALUES (?, ?)", entries.items())
@@ -60,7 +61,7 @@ class Cache:
         except (sqlite3.Error, OSError) as error:
             note(f"Going on without the cache {self.path} ({error}).")
 
-# %% ../../nbs/36_embeddings.ipynb #59aad3e6
+# %% ../../nbs/36_embeddings.ipynb #99786781
 def embed(encoder: Encoder, texts: Sequence[str]) -> NDArray[np.float32]:
     "The mean token vector of each text."
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['is_bertweet', 'conventions_for', 'Encoder', 'load_encoder', 'save_encoder']
 
-# %% ../../nbs/33_encoder.ipynb #d35c92da
+# %% ../../nbs/33_encoder.ipynb #0e96825e
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -21,10 +21,9 @@ from ..basics import InputError, listing
 from ..data.cleaning import BERTWEET, PLAIN, Conventions, clean
 from ..data.tables import chunks
 from .batching import Batch
-from .devices import linear
-from .layers import Product, embed_tokens, first_position, is_bert, run_layer
+from .layers import FLOATS, Product, embed_tokens, first_position, is_bert, run_layer
 
-# %% ../../nbs/33_encoder.ipynb #f04c8c13
+# %% ../../nbs/33_encoder.ipynb #d4ce5ab4
 def is_bertweet(tokenizer: Any) -> bool:
     return type(tokenizer).__name__ == "BertweetTokenizer"
 
@@ -38,7 +37,7 @@ def conventions_for(tokenizer: Any) -> Conventions:
     probes = {"en": "smiling face with tears", "es": "cara sonriendo con lágrimas"}
     return Conventions(emoji=min(probes, key=lambda language: len(tokenizer.tokenize(probes[language]))))
 
-# %% ../../nbs/33_encoder.ipynb #3d175d64
+# %% ../../nbs/33_encoder.ipynb #556fd633
 class Encoder(nn.Module):
     "A pretrained transformer with its tokenizer and its cleaning."
 
@@ -67,7 +66,7 @@ class Encoder(nn.Module):
             rows += [torch.tensor(row or [0], dtype=torch.int32) for row in numbers]
         return rows
 
-    def forward(self, batch: Batch, stop: int | None = None, product: Product = linear) -> Tensor:
+    def forward(self, batch: Batch, stop: int | None = None, product: Product = FLOATS) -> Tensor:
         "The token vectors. A packed encoder can `stop` after some layers, and later go on from a batch of that depth."
         tokens = batch.tokens.to(self.model.device)
         if not self.packed:
@@ -76,11 +75,14 @@ class Encoder(nn.Module):
             vectors: Tensor = self.model(input_ids=padded, attention_mask=mask).last_hidden_state[mask.bool()]
             return vectors
         vectors = tokens.float() if batch.depth else embed_tokens(self.model, batch)
+        if len(tokens) > 256 and (spare := -len(tokens) % 32):
+            vectors = torch.cat([vectors, vectors[:spare].detach()])
+            batch = Batch(vectors, [*batch.lengths, spare], batch.depth)
         for layer in list(self.model.encoder.layer)[batch.depth : stop]:
             vectors = run_layer(layer, vectors, batch, product)
-        return vectors
+        return vectors[: len(tokens)]
 
-# %% ../../nbs/33_encoder.ipynb #4ce3fe2f
+# %% ../../nbs/33_encoder.ipynb #91b7c9fa
 @contextmanager
 def _quietly() -> Iterator[None]:
     "Without the reports that `transformers` prints about unused weights."
@@ -103,7 +105,7 @@ def _revision(name: str) -> str:
     stats = {file.name: file.stat() for file in folder.iterdir() if file.is_file()}
     return f"{folder.resolve()} {sorted((name, stat.st_size, stat.st_mtime_ns) for name, stat in stats.items())}"
 
-# %% ../../nbs/33_encoder.ipynb #940cca5f
+# %% ../../nbs/33_encoder.ipynb #5b764880
 def load_encoder(name: str | os.PathLike[str], max_tokens: int = 128) -> Encoder:
     "An encoder from the hub or from a folder. No code that comes with it is run."
     name = os.fspath(name)
@@ -128,7 +130,7 @@ def load_encoder(name: str | os.PathLike[str], max_tokens: int = 128) -> Encoder
         tokenizer.normalization = True  # splits punctuation and contractions as in its training
     return Encoder(model, tokenizer, max_tokens, _revision(name))
 
-# %% ../../nbs/33_encoder.ipynb #24c08e46
+# %% ../../nbs/33_encoder.ipynb #35742a0e
 def save_encoder(encoder: Encoder, folder: Path) -> None:
     with _quietly():
         encoder.model.save_pretrained(folder)

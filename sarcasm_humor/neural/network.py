@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HEAD_RATE', 'Network', 'layers_of', 'drop_layers', 'layer_groups', 'past_frozen']
 
-# %% ../../nbs/42_network.ipynb #e4c05a7c
+# %% ../../nbs/42_network.ipynb #2c8ec6c5
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,12 +14,12 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .batching import Batch
-from .devices import linear, mixed_precision
+from .devices import mixed_precision
 from .encoder import Encoder
-from .layers import Product
+from .layers import FLOATS, Product
 from .scoring import map_batches
 
-# %% ../../nbs/42_network.ipynb #0cf7ba19
+# %% ../../nbs/42_network.ipynb #ed4fbb20
 class Network(nn.Module):
     "An encoder with RoMa's pooling and head."
 
@@ -31,7 +31,7 @@ class Network(nn.Module):
         )
         nn.init.normal_(next(self.head.parameters()), std=0.5)  # the default expects far longer inputs than ours
 
-    def pooled(self, batch: Batch, product: Product = linear) -> Tensor:
+    def pooled(self, batch: Batch, product: Product = FLOATS) -> Tensor:
         return functional.normalize(batch.sums(self.encoder(batch, product=product)))
 
     def vectors(self, batch: Batch) -> Tensor:
@@ -39,7 +39,7 @@ class Network(nn.Module):
         vectors: Tensor = self.head[:-1](self.pooled(batch))
         return vectors
 
-    def forward(self, batch: Batch, product: Product = linear) -> Tensor:
+    def forward(self, batch: Batch, product: Product = FLOATS) -> Tensor:
         "The log-odds of each text."
         device = self.encoder.model.device
         with mixed_precision(device, self.training or torch.is_autocast_enabled(device.type)):
@@ -48,7 +48,7 @@ class Network(nn.Module):
             scores: Tensor = self.head(pooled)
         return scores[:, 1] - scores[:, 0]
 
-# %% ../../nbs/42_network.ipynb #0c373645
+# %% ../../nbs/42_network.ipynb #6c122104
 HEAD_RATE = 1e-3
 
 
@@ -75,7 +75,7 @@ def layer_groups(network: Network, rate: float, frozen: int) -> list[tuple[list[
     network.encoder.revision = ""  # it is about to differ from its files
     return [([weight.requires_grad_() for weight in weights], peak) for weights, peak in groups]
 
-# %% ../../nbs/42_network.ipynb #81a78b4b
+# %% ../../nbs/42_network.ipynb #085311cc
 def past_frozen(encoder: Encoder, rows: Sequence[Tensor], frozen: int) -> tuple[Sequence[Tensor], int]:
     "Each text's vectors after the frozen layers, and that depth; or else the tokens, and 0."
     if not frozen or not encoder.packed or 2 * encoder.width * sum(map(len, rows)) > 2**31:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['map_batches', 'check_precision', 'Scorer']
 
-# %% ../../nbs/35_scoring.ipynb #7415e952
+# %% ../../nbs/35_scoring.ipynb #884ae736
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -19,7 +19,7 @@ from .batching import Batch, pack, scoring_batches
 from .devices import mixed_precision, reusing_memory
 from .int8 import Int8, Watcher, has_int8
 
-# %% ../../nbs/35_scoring.ipynb #a2bccb3f
+# %% ../../nbs/35_scoring.ipynb #822fa695
 def map_batches(
     function: Callable[[Batch], Tensor | Sequence[Tensor]],
     rows: Sequence[Tensor],
@@ -29,7 +29,7 @@ def map_batches(
 ) -> list[Tensor]:
     "The result for each text, on the CPU, from a function that gives one for each text in a batch."
     lengths, results = [len(row) for row in rows], {}
-    with torch.inference_mode(), reusing_memory(), progress(doing, sum(lengths), "tokens") as bar:
+    with torch.no_grad(), reusing_memory(), progress(doing, sum(lengths), "tokens") as bar:
         for chosen in scoring_batches(lengths, 1024 if device.type == "cpu" else 16_384):
             batch = pack(rows, chosen, depth)
             found = function(batch)
@@ -37,7 +37,7 @@ def map_batches(
             bar.update(len(batch.tokens))
     return [results[row] for row in range(len(rows))]
 
-# %% ../../nbs/35_scoring.ipynb #9b6e8c9b
+# %% ../../nbs/35_scoring.ipynb #26d358fc
 def check_precision(precision: str) -> None:
     if precision not in ("auto", "float32"):
         raise InputError(f"precision is {precision!r}, but must be 'auto' or 'float32'.")

@@ -5,7 +5,13 @@
 # %% auto #0
 __all__ = ['LIMIT', 'Score', 'run_trainer', 'by_length', 'open_pipeline', 'export_onnx', 'open_onnx', 'sklearn_pipeline']
 
-# %% ../../nbs/85_peers.ipynb #590da028
+# %% ../../nbs/85_peers.ipynb #209d382e
+from ..basics import require_extra
+
+# %% ../../nbs/85_peers.ipynb #8c7c6f34
+require_extra("benchmark", "accelerate", "onnx", "onnxruntime", "psutil")
+
+# %% ../../nbs/85_peers.ipynb #3e7ef505
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -28,7 +34,7 @@ from ..models.detector import Examples
 from ..models.hashing import WORD
 from ..neural.devices import has_bfloat16
 
-# %% ../../nbs/85_peers.ipynb #5b34312e
+# %% ../../nbs/85_peers.ipynb #17775f52
 LIMIT = {"truncation": True, "max_length": 128}
 Score = Callable[[Sequence[str]], NDArray[np.float64]]
 
@@ -53,7 +59,7 @@ def run_trainer(
     trainer.train()
     trainer.save_model(str(folder))
 
-# %% ../../nbs/85_peers.ipynb #04fe0920
+# %% ../../nbs/85_peers.ipynb #63ec022f
 def by_length(score: Score, tokenizer: Any) -> Score:
     "The same scores, worked out from the shortest text to the longest."
 
@@ -74,7 +80,7 @@ def open_pipeline(folder: Path, batch_size: int, tuned: bool = False) -> Score:
 
     return by_length(score, classify.tokenizer) if tuned else score
 
-# %% ../../nbs/85_peers.ipynb #f916f0a7
+# %% ../../nbs/85_peers.ipynb #b4468e60
 def export_onnx(folder: Path) -> None:
     "Add `int8.onnx` to a saved classifier."
     model, names = AutoModelForSequenceClassification.from_pretrained(folder).eval(), ["input_ids", "attention_mask"]
@@ -102,7 +108,7 @@ def open_onnx(folder: Path, batch_size: int) -> Score:
 
     return by_length(score, tokenizer)
 
-# %% ../../nbs/85_peers.ipynb #8eeaf0d4
+# %% ../../nbs/85_peers.ipynb #25b5c39a
 def sklearn_pipeline() -> Any:
     shared = {"sublinear_tf": True, "min_df": 2, "dtype": np.float32}
     words = TfidfVectorizer(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Row', 'Scoring', 'Remembering', 'row_chunks', 'scored_table']
 
-# %% ../../nbs/83_predicting.ipynb #21561c94
+# %% ../../nbs/83_predicting.ipynb #1ebffc4c
 import hashlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -22,7 +22,7 @@ from ..data.writing import distinct
 if TYPE_CHECKING:
     from sarcasm_humor.models.detector import Detector
 
-# %% ../../nbs/83_predicting.ipynb #80126a06
+# %% ../../nbs/83_predicting.ipynb #75be67e4
 class Remembering:
     "Gives the log-odds of `classes_[1]` for a chunk of texts."
 
@@ -37,7 +37,7 @@ class Remembering:
         known.update(zip(fresh, self.detector.decision_function(fresh.values()).tolist(), strict=True))
         return [known[key] for key in keys]
 
-# %% ../../nbs/83_predicting.ipynb #e53b4b96
+# %% ../../nbs/83_predicting.ipynb #0ff211f3
 Row = tuple[int, list[Any]]
 Scoring = Callable[[Iterable[list[str]]], Iterable[list[float]]]
 

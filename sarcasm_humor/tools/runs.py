@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['predictions', 'draw', 'record_runs']
 
-# %% ../../nbs/81_runs.ipynb #7ebb20c5
+# %% ../../nbs/81_runs.ipynb #5b9dee12
 import time
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -20,7 +20,7 @@ from ..data.labels import find_classes, match_classes
 from ..measure.records import Record
 from ..models.detector import Detector, stored_settings
 
-# %% ../../nbs/81_runs.ipynb #d8e39d41
+# %% ../../nbs/81_runs.ipynb #a5931248
 def predictions(
     detector: Detector, texts: Sequence[str], labels: Sequence[Any], positive: object = None
 ) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
@@ -28,7 +28,7 @@ def predictions(
     model, data = match_classes(detector.labels_, find_classes(labels), positive)
     return data.targets(labels), detector.predict_proba(texts)[:, model.require_positive()]
 
-# %% ../../nbs/81_runs.ipynb #1bbca336
+# %% ../../nbs/81_runs.ipynb #d15c322d
 def draw(targets: NDArray[np.int64], rows: int, share: float | None, seed: int) -> list[int]:
     "The indices of a random part of the data, in which `share` of the rows are positive."
     order = np.random.default_rng(seed).permutation(len(targets))
