@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['METHODS', 'make_detector', 'train', 'load']
 
-# %% ../nbs/25_api.ipynb #6351f4c9
+# %% ../nbs/25_api.ipynb #786582c5
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
@@ -18,7 +18,7 @@ from .models.saving import open_model
 if TYPE_CHECKING:
     from sarcasm_humor.models.detector import Detector
 
-# %% ../nbs/25_api.ipynb #1b448139
+# %% ../nbs/25_api.ipynb #17ebf923
 METHODS = {
     "ngram": "sarcasm_humor.models.ngram:NgramDetector",
     "finetune": "sarcasm_humor.models.finetune:FinetuneDetector",
@@ -38,7 +38,7 @@ def make_detector(method: str, device: str | None = None, **settings: Any) -> "D
     detector.set_params(**given, **({"device": device} if "device" in known else {}))
     return detector
 
-# %% ../nbs/25_api.ipynb #85a8fbb3
+# %% ../nbs/25_api.ipynb #ec48da29
 def train(
     texts: Iterable[Any],
     labels: Iterable[Any],
@@ -52,7 +52,7 @@ def train(
     "Train a detector on labelled texts."
     return make_detector(method, encoder=encoder, seed=seed, **settings).fit(texts, labels, positive, valid)
 
-# %% ../nbs/25_api.ipynb #566e638f
+# %% ../nbs/25_api.ipynb #dd95f6d8
 def load(folder: str | PathLike[str], device: str | None = None, precision: str | None = None) -> "Detector":
     "Open a saved detector. It needs no network, and runs none of the folder's content as code."
     from sarcasm_humor.data.labels import Classes

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_labelled', 'load_data', 'assign_folds']
 
-# %% ../../nbs/10_datasets.ipynb #43d80469
+# %% ../../nbs/10_datasets.ipynb #ed4160b6
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,7 @@ from .reading import read_table
 from .sample import load_sample
 from .tables import as_text, extent
 
-# %% ../../nbs/10_datasets.ipynb #b383c253
+# %% ../../nbs/10_datasets.ipynb #e099fb15
 def read_labelled(
     file: str | Path, text_column: str | None = None, label_column: str | None = None
 ) -> tuple[list[str], list[Any]]:
@@ -42,7 +42,7 @@ def read_labelled(
         raise InputError(f"{table.name}, column {table.columns[label]!r}: {error}") from None
     return [words for _, words, _ in found], labels
 
-# %% ../../nbs/10_datasets.ipynb #f20924fb
+# %% ../../nbs/10_datasets.ipynb #dc311c72
 def load_data(
     data: str | Path, text_column: str | None = None, label_column: str | None = None, split: str = "train"
 ) -> tuple[list[str], list[Any]]:
@@ -55,7 +55,7 @@ def load_data(
     frame = load_sample(part or "en") if name == "sample" else labelled_corpus(name, part or split)
     return frame.text.tolist(), frame.label.tolist()
 
-# %% ../../nbs/10_datasets.ipynb #9621cf55
+# %% ../../nbs/10_datasets.ipynb #a562e811
 def assign_folds(texts: Sequence[str], targets: NDArray[np.int64], count: int, seed: int) -> NDArray[np.int64]:
     "A fold number for each row."
     first: dict[str, int] = {}
@@ -64,4 +64,4 @@ def assign_folds(texts: Sequence[str], targets: NDArray[np.int64], count: int, s
     dealt = dealt[np.argsort(targets[dealt], kind="stable")]
     folds = np.zeros(len(texts), dtype=np.int64)
     folds[dealt] = np.arange(len(dealt)) % count
-    return folds[originals]
+    return np.asarray(folds[originals])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['as_column', 'as_texts', 'Examples', 'paired', 'check_number', 'stored_settings', 'Detector']
 
-# %% ../../nbs/21_detector.ipynb #a750fc5d
+# %% ../../nbs/21_detector.ipynb #1723b27b
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ from ..data.labels import Classes, find_classes, match_classes
 from ..data.tables import as_text
 from .saving import save_model
 
-# %% ../../nbs/21_detector.ipynb #1a84bbc9
+# %% ../../nbs/21_detector.ipynb #f908d805
 def as_column(values: Iterable[Any], what: str) -> list[Any]:
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise InputError(f"Give the {what} as a list, array or Series. For just one, write [{str(values)[:20]!r}].")
@@ -39,7 +39,7 @@ def as_texts(texts: Iterable[Any]) -> list[str]:
     "Texts as a list of strings, in which a missing one is empty."
     return [as_text(text) for text in as_column(texts, "texts")]
 
-# %% ../../nbs/21_detector.ipynb #7d5dcd5d
+# %% ../../nbs/21_detector.ipynb #5fed9b64
 @dataclass
 class Examples:
     texts: list[str]
@@ -67,14 +67,14 @@ def check_number(name: str, value: object, low: float, high: float = 2**32 - 1, 
     if value is not None and not (isinstance(value, kinds) and low <= float(value) <= high):
         raise InputError(f"{name} is {value!r}, but must be a {'whole ' * whole}number from {low:,} to {high:,}.")
 
-# %% ../../nbs/21_detector.ipynb #10ab7ae6
+# %% ../../nbs/21_detector.ipynb #ab4a9003
 def stored_settings(detector: BaseEstimator) -> dict[str, Any]:
     "A detector's settings as JSON values."
     settings = {name: value for name, value in detector.get_params().items() if name != "device"}
     text = json.dumps(settings, default=lambda value: value.item() if isinstance(value, np.generic) else str(value))
     return dict(json.loads(text))
 
-# %% ../../nbs/21_detector.ipynb #ec61ffe7
+# %% ../../nbs/21_detector.ipynb #d6988e80
 class Detector(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     "A binary classifier of raw text. A method defines `_fit`, `_log_odds`, `_write` and `_read`."
 
@@ -96,7 +96,7 @@ class Detector(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             held_out = Examples(
                 valid_texts, match_classes(classes, find_classes(valid_labels))[1].targets(valid_labels)
             )
-        vars(self).pop("labels_", None)  # a fit that fails must not leave a half-new model in use
+        self.__dict__.pop("labels_", None)  # a fit that fails must not leave a half-new model in use
         self._fit(Examples(texts, classes.targets(labels)), held_out)
         self.labels_ = classes
         return self

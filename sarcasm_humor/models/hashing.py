@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['WORD', 'Symbols', 'BITS', 'characters', 'words', 'count_ngrams']
 
-# %% ../../nbs/23_hashing.ipynb #17cea3d0
+# %% ../../nbs/23_hashing.ipynb #feec5b68
 import re
 from collections.abc import Sequence
 from itertools import chain
+from typing import Any
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-# %% ../../nbs/23_hashing.ipynb #3c65728a
+# %% ../../nbs/23_hashing.ipynb #d64637ad
 WORD = r"\w+|[^\w\s]"
 Symbols = tuple[NDArray[np.uint32], list[int]]
 
@@ -30,7 +31,7 @@ def words(texts: Sequence[str]) -> Symbols:
     found = list(map(re.compile(WORD).findall, map(str.lower, texts)))
     return np.fromiter(map(crc32, map(str.encode, chain(*found))), np.uint32), [len(row) for row in found]
 
-# %% ../../nbs/23_hashing.ipynb #5b9e3d46
+# %% ../../nbs/23_hashing.ipynb #fc8c5fec
 BITS = 22
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
@@ -38,7 +39,7 @@ _MIX = np.uint64(0x9E3779B97F4A7C15)
 def count_ngrams(symbols: Symbols, longest: int) -> csr_array:
     "A row for each text, which counts its n-grams of 1 to `longest` symbols in 2**BITS columns."
     codes, lengths = symbols
-    kind = np.uint32 if len(lengths) < 2 ** (32 - BITS) else np.uint64  # narrow numbers sort faster
+    kind: Any = np.uint32 if len(lengths) < 2 ** (32 - BITS) else np.uint64  # narrow numbers sort faster
     starts = np.arange(len(lengths) + 1, dtype=kind) << BITS
     owners = np.repeat(starts[:-1], lengths)
     hashes, keys = np.ones(len(codes) + 1, np.uint64), []

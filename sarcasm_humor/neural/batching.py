@@ -58,10 +58,10 @@ def scoring_batches(lengths: Sequence[int], budget: int) -> Iterator[list[int]]:
     if chosen:
         yield chosen
 
-# %% ../../nbs/30_batching.ipynb #fcf51884
+# %% ../../nbs/30_batching.ipynb #aa26bdba
 def training_batches(lengths: Sequence[int], size: int, random: np.random.Generator) -> list[NDArray[np.int64]]:
     "The indices of the texts in each batch of one epoch."
-    by_length = np.lexsort((random.random(len(lengths)), lengths))
+    by_length = np.lexsort((random.random(len(lengths)), np.array(lengths)))
     groups = np.array_split(by_length, -(-len(lengths) // max(size // 4, 1)))
     shuffled = np.concatenate([groups[index] for index in random.permutation(len(groups))])
     return np.array_split(shuffled, -(-len(lengths) // size))

@@ -48,7 +48,7 @@ def has_int8(device: torch.device) -> bool:
     "Whether scoring in bytes is faster on this device."
     return device.type == "cpu" and cpu_has("avx2") and hasattr(torch.ops.onednn, "qlinear_prepack")
 
-# %% ../../nbs/34_int8.ipynb #a94a2c62
+# %% ../../nbs/34_int8.ipynb #7b7a91a0
 _NO_ZERO = torch.zeros(1, dtype=torch.long)
 
 
@@ -74,7 +74,7 @@ class Rounded:
         if not self.native:
             sums = inputs.float() @ self.weight.T * self.scale + self.bias
             return (functional.gelu(sums) / gelu[0] + gelu[1]).round().clamp(0, 255) if gelu else sums
-        output = (*gelu, torch.uint8, "gelu", [], "none") if gelu else (1.0, 0, torch.float32, "none", [], "")
+        output: Any = (*gelu, torch.uint8, "gelu", [], "none") if gelu else (1.0, 0, torch.float32, "none", [], "")
         kernel = torch.ops.onednn.qlinear_pointwise.default
         result: Tensor = kernel(inputs, 1.0, 0, self.weight, self.scale, _NO_ZERO, self.bias, *output)
         return result

@@ -47,7 +47,7 @@ def attend(queries: Tensor, keys: Tensor, values: Tensor, batch: Batch, heads: i
         mixed.append(result.transpose(1, 2).reshape(-1, values.shape[1]))
     return torch.cat(mixed) if len(mixed) > 1 else mixed[0]
 
-# %% ../../nbs/32_layers.ipynb #77a812bc
+# %% ../../nbs/32_layers.ipynb #99783288
 class Product:
     "The three ways in which a layer multiplies. A later chapter swaps in faster arithmetic."
 
@@ -72,8 +72,8 @@ def run_layer(layer: Any, vectors: Tensor, batch: Batch, product: Product = FLOA
     mixed = attend(queries, keys, values, batch, attention.num_attention_heads)
     vectors = merge.LayerNorm(vectors + product(merge.dense, mixed))
     change = product.feed_forward(layer.intermediate.dense, layer.output.dense, vectors)
-    vectors = layer.output.LayerNorm(vectors + change)
-    return vectors
+    result: Tensor = layer.output.LayerNorm(vectors + change)
+    return result
 
 
 def is_bert(config: Any) -> bool:

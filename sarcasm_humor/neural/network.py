@@ -48,7 +48,7 @@ class Network(nn.Module):
             scores: Tensor = self.head(pooled)
         return scores[:, 1] - scores[:, 0]
 
-# %% ../../nbs/42_network.ipynb #6c122104
+# %% ../../nbs/42_network.ipynb #b8677bdf
 HEAD_RATE = 1e-3
 
 
@@ -73,7 +73,9 @@ def layer_groups(network: Network, rate: float, frozen: int) -> list[tuple[list[
     groups = groups[frozen + 1 if frozen else 0 :] + [(list(network.head.parameters()), HEAD_RATE)]
     network.requires_grad_(False)
     network.encoder.revision = ""  # it is about to differ from its files
-    return [([weight.requires_grad_() for weight in weights], peak) for weights, peak in groups]
+    for weight in (weight for weights, _ in groups for weight in weights):
+        weight.requires_grad_()
+    return groups
 
 # %% ../../nbs/42_network.ipynb #085311cc
 def past_frozen(encoder: Encoder, rows: Sequence[Tensor], frozen: int) -> tuple[Sequence[Tensor], int]:

@@ -19,7 +19,7 @@ from .batching import Batch, pack, scoring_batches
 from .devices import mixed_precision, reusing_memory
 from .int8 import Int8, Watcher, has_int8
 
-# %% ../../nbs/35_scoring.ipynb #822fa695
+# %% ../../nbs/35_scoring.ipynb #354339e4
 def map_batches(
     function: Callable[[Batch], Tensor | Sequence[Tensor]],
     rows: Sequence[Tensor],
@@ -28,7 +28,8 @@ def map_batches(
     depth: int = 0,
 ) -> list[Tensor]:
     "The result for each text, on the CPU, from a function that gives one for each text in a batch."
-    lengths, results = [len(row) for row in rows], {}
+    lengths = [len(row) for row in rows]
+    results: dict[int, Tensor] = {}
     with torch.no_grad(), reusing_memory(), progress(doing, sum(lengths), "tokens") as bar:
         for chosen in scoring_batches(lengths, 1024 if device.type == "cpu" else 16_384):
             batch = pack(rows, chosen, depth)

@@ -28,7 +28,7 @@ def predictions(
     model, data = match_classes(detector.labels_, find_classes(labels), positive)
     return data.targets(labels), detector.predict_proba(texts)[:, model.require_positive()]
 
-# %% ../../nbs/81_runs.ipynb #d15c322d
+# %% ../../nbs/81_runs.ipynb #c04c075f
 def draw(targets: NDArray[np.int64], rows: int, share: float | None, seed: int) -> list[int]:
     "The indices of a random part of the data, in which `share` of the rows are positive."
     order = np.random.default_rng(seed).permutation(len(targets))
@@ -58,7 +58,8 @@ def record_runs(
     start = time.perf_counter()
     detector = train(texts, labels, valid=valid, **settings)
     seconds = round(time.perf_counter() - start, 1)
-    used = stored_settings(detector) | getattr(detector, "settings_", {}) | {"rows": rows, "share": share}
+    used = stored_settings(detector)
+    used.update(getattr(detector, "settings_", {}), rows=rows, share=share)
     for split, data in scored.items():
         truth, probability = predictions(detector, *data)
         found = probability.round(6).tolist(), "".join(map(str, truth))
