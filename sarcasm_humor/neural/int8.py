@@ -48,7 +48,7 @@ def has_int8(device: torch.device) -> bool:
     "Whether scoring in bytes is faster on this device."
     return device.type == "cpu" and cpu_has("avx2") and hasattr(torch.ops.onednn, "qlinear_prepack")
 
-# %% ../../nbs/34_int8.ipynb #7b7a91a0
+# %% ../../nbs/34_int8.ipynb #ee78c250
 _NO_ZERO = torch.zeros(1, dtype=torch.long)
 
 
@@ -61,7 +61,8 @@ class Rounded:
         levels = weight * step
         self.scale = torch.maximum(levels.amax(1), -levels.amin(1)).clamp(min=1e-12) / largest
         levels.div_(self.scale[:, None]).round_()
-        self.bias = bias + weight @ mean - self.scale * (levels @ ((mean - offset) / step))
+        wanted, given = (weight * mean).sum(1), (levels * ((mean - offset) / step)).sum(1)  # `@` varies with alignment
+        self.bias = bias + wanted - self.scale * given
         self.weight = torch.ops.onednn.qlinear_prepack(levels.to(torch.int8), None) if self.native else levels
         self.gain, self.shift = 1 / step, 0.5 - offset / step  # 0.5 makes truncating round
 
@@ -79,25 +80,26 @@ class Rounded:
         result: Tensor = kernel(inputs, 1.0, 0, self.weight, self.scale, _NO_ZERO, self.bias, *output)
         return result
 
-# %% ../../nbs/34_int8.ipynb #0d3f301c
+# %% ../../nbs/34_int8.ipynb #63a1ecb3
 class RoundedPair:
     "Widen, GELU and narrow, with bytes in between. `outer` and `inner` are the ranges of the two inputs."
 
     def __init__(self, widen: nn.Linear, narrow: nn.Linear, outer: Tensor, inner: Tensor) -> None:
         _, high, mean = inner
-        wide, rest = high.argsort(descending=True, stable=True).tensor_split([min(64, len(high) // 2)])
-        self.wide, self.rest = (
-            Rounded(widen.weight[part], widen.bias[part], *channel_steps(outer), outer[2]) for part in (wide, rest)
-        )
-        step = (1.3 * max(high[rest[0]].item(), 0.2) + 0.17) / 255  # GELU is never below -0.17
-        zero, steps = math.ceil(0.17 / step), torch.full_like(mean[rest], step)
-        self.narrow = Rounded(narrow.weight.index_select(1, rest), narrow.bias, steps, -zero * steps, mean[rest])
-        self.gelu, self.exact = (step, zero), narrow.weight[:, wide].T.contiguous()
+        wild, tame = high.argsort(descending=True, stable=True).tensor_split([min(64, len(high) // 2)])
+        step = (1.3 * max(high[tame[0]].item(), 0.2) + 0.17) / 255  # GELU is never below -0.17
+        zero, steps = math.ceil(0.17 / step), torch.full_like(mean[tame], step)
+        self.gelu, inputs = (step, zero), (*channel_steps(outer), outer[2])
+        self.widen_tame = Rounded(widen.weight[tame], widen.bias[tame], *inputs)
+        self.widen_wild = Rounded(widen.weight[wild], widen.bias[wild], *inputs)
+        self.narrow_tame = Rounded(narrow.weight.index_select(1, tame), narrow.bias, steps, -zero * steps, mean[tame])
+        self.narrow_wild = Rounded(narrow.weight[:, wild], 0 * narrow.bias, *channel_steps(inner[:, wild]), mean[wild])
 
     def __call__(self, vectors: Tensor) -> Tensor:
-        inputs = self.rest.to_bytes(vectors)
-        most = self.narrow.multiply(self.rest.multiply(inputs, self.gelu))
-        return most.addmm_(functional.gelu(self.wide.multiply(inputs)), self.exact)
+        inputs = self.widen_tame.to_bytes(vectors)
+        tame = self.widen_tame.multiply(inputs, self.gelu)
+        wild = self.narrow_wild.to_bytes(functional.gelu(self.widen_wild.multiply(inputs)))
+        return self.narrow_tame.multiply(tame).add_(self.narrow_wild.multiply(wild))
 
 # %% ../../nbs/34_int8.ipynb #7d60b07a
 class Int8(Product):

@@ -32,13 +32,13 @@ def embed_tokens(model: Any, batch: Batch) -> Tensor:
     )
     return vectors[0]
 
-# %% ../../nbs/32_layers.ipynb #b4376d72
+# %% ../../nbs/32_layers.ipynb #8492d93e
 def attend(queries: Tensor, keys: Tensor, values: Tensor, batch: Batch, heads: int) -> Tensor:
     "Multi-head attention within each text of a packed batch."
     mixed = []
     for block in zip(*(batch.blocks(part.view(len(part), heads, -1)) for part in (queries, keys, values)), strict=True):
         query, key, value = (part.transpose(1, 2) for part in block)
-        if query.is_cpu:
+        if query.is_cpu and (query.requires_grad or query.dtype != torch.float32):
             with torch.autocast("cpu", enabled=False):
                 weights = (query.float() @ key.float().mT * query.shape[-1] ** -0.5).softmax(-1)
                 result = weights @ value.float()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ModelPlugin', 'score_chunk', 'cluster_scoring']
 
-# %% ../../nbs/84_cluster.ipynb #d8960d71
+# %% ../../nbs/84_cluster.ipynb #10d6d44b
 import json
 import tempfile
 import threading
@@ -23,7 +23,7 @@ from ..basics import InputError
 from ..models.saving import MANIFEST, open_model
 from .predicting import Remembering, Scoring
 
-# %% ../../nbs/84_cluster.ipynb #86491e46
+# %% ../../nbs/84_cluster.ipynb #2cb12df8
 class ModelPlugin(WorkerPlugin):  # type: ignore[misc]
     def __init__(self, folder: Path, options: dict[str, Any]) -> None:
         paths = [folder / MANIFEST, *(path for path in open_model(folder)[1].rglob("*") if path.is_file())]
@@ -54,7 +54,7 @@ def score_chunk(plugin: str, texts: str) -> list[float]:
     scores: list[float] = get_worker().plugins[plugin].opened()(json.loads(texts))
     return scores
 
-# %% ../../nbs/84_cluster.ipynb #8f3be53c
+# %% ../../nbs/84_cluster.ipynb #18f86bcf
 @contextmanager
 def cluster_scoring(address: str, folder: Path, **options: Any) -> Iterator[Scoring]:
     "A `score` for `scored_table` that runs on a cluster. `options` go to `load`."
