@@ -34,5 +34,5 @@ $(VENV)/.library: settings.ini setup.py | $(VENV)/pyvenv.cfg
 	touch $@
 
 $(VENV)/.tools: settings.ini setup.py | $(VENV)/pyvenv.cfg
-	$(VENV)/bin/pip install --editable ".[dev,dask,benchmark]"
+	$(VENV)/bin/pip install --editable ".[dev]"
 	touch $@ $(VENV)/.library

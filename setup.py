@@ -8,6 +8,8 @@ from setuptools import find_packages, setup
 parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
 settings = parser["DEFAULT"]
+extras = {extra: settings[f"{extra}_requirements"].split() for extra in ("dask", "benchmark", "dev")}
+extras["dev"] += extras["dask"] + extras["benchmark"]  # the notebooks test both
 
 setup(
     name=settings["lib_name"],
@@ -22,6 +24,6 @@ setup(
     packages=find_packages(include=["sarcasm_humor*"]),
     package_data={"sarcasm_humor": ["py.typed", "corpora.tsv", "sample/*.csv"]},
     install_requires=settings["requirements"].split(),
-    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dask", "benchmark", "dev")},
+    extras_require=extras,
     entry_points={"console_scripts": ["sarcasm-humor = sarcasm_humor.cli:main"]},
 )
