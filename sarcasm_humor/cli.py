@@ -18,7 +18,7 @@ from pkgutil import resolve_name
 from .api import METHODS
 from .basics import InputError
 
-# %% ../nbs/91_cli.ipynb #0701f513
+# %% ../nbs/91_cli.ipynb #5b49437a
 _DATA = "a file (CSV, TSV, xlsx, JSON Lines, Parquet), a corpus such as haha2021 or tweets:test, or sample:en"
 
 
@@ -43,6 +43,7 @@ def _training_options(parser: ArgumentParser) -> None:
     parser.add_argument("--method", choices=METHODS, default="ensemble", help="default: ensemble; ngram takes seconds")
     parser.add_argument("--encoder", metavar="ID", help="a Hugging Face name or a folder (default: by language)")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    parser.add_argument("--tune-cut", action="store_true", help="shift the scores for the best F1 on validation data")
     _device_option(parser)
     group = parser.add_argument_group("fine-tuning", "The defaults depend on the number of rows and on the encoder.")
     group.add_argument("--epochs", type=int, metavar="N", help="passes through the data")

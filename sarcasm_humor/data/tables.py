@@ -36,7 +36,7 @@ def usual_names(role: str, wanted: str | None = None) -> list[str]:
     "The keys under which the text or label column is looked for."
     return [name_key(name) for name in ([wanted] if wanted is not None else NAMES[role].split())]
 
-# %% ../../nbs/06_tables.ipynb #784859d8
+# %% ../../nbs/06_tables.ipynb #6116990f
 @dataclass
 class Table:
     "Named columns, and a way to go through the numbered rows."
@@ -49,6 +49,8 @@ class Table:
 
     def find(self, role: str, wanted: str | None = None) -> int:
         "The index of the text or label column."
+        if not self.columns:
+            raise InputError(f"{self.name} is empty. Was it saved or exported in full?")
         if wanted is not None and self.columns.count(wanted) == 1:
             return self.columns.index(wanted)
         names = usual_names(role, wanted)

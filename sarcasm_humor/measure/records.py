@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['Record', 'save_record', 'load_records', 'results_table']
 
-# %% ../../nbs/17_records.ipynb #ade9b94d
+# %% ../../nbs/17_records.ipynb #e1d7293c
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 from ..basics import replacing
 from .metrics import MEASURES, intervals
 
-# %% ../../nbs/17_records.ipynb #6f9b0851
+# %% ../../nbs/17_records.ipynb #6a81483c
 @dataclass
 class Record:
     "One trained detector, scored on one split."
@@ -41,9 +41,12 @@ class Record:
     def truth(self) -> NDArray[np.int64]:
         return np.array(list(self.labels), dtype=np.int64)
 
-# %% ../../nbs/17_records.ipynb #814558f3
+# %% ../../nbs/17_records.ipynb #f419e3a3
 def save_record(record: Record, folder: str | Path) -> Path:
-    "Write a record as `<corpus>/<run>.json`."
+    "Write a record as `<corpus>/<run>.json`. A new headline takes the place of the old one."
+    for old in load_records(folder) if record.headline else []:
+        if old.headline and (old.corpus, old.method) == (record.corpus, record.method):
+            save_record(replace(old, headline=False), folder)
     digest = hashlib.sha256(json.dumps(record.settings, sort_keys=True).encode()).hexdigest()[:6]
     name = "-".join(filter(None, [record.method, Path(record.encoder or "").name, record.split, digest]))
     path = Path(folder, record.corpus, f"{name}.json")
@@ -56,7 +59,7 @@ def load_records(folder: str | Path) -> list[Record]:
     paths = sorted(path for path in Path(folder).glob("*/*.json") if path.parent.name != "figures")
     return [Record(**json.loads(path.read_text(encoding="utf-8"))) for path in paths]
 
-# %% ../../nbs/17_records.ipynb #4750d927
+# %% ../../nbs/17_records.ipynb #bf081b32
 def results_table(records: Sequence[Record], measures: Sequence[str] = MEASURES) -> pd.DataFrame:
     "A row for each record, with each measure and its 95% interval."
     rows = []

@@ -97,7 +97,7 @@ def fine_tune(network: Network, data: Examples, valid: Examples | None, settings
     found.history = best.state["scores"]
     return found
 
-# %% ../../nbs/43_finetune.ipynb #1ab67d55
+# %% ../../nbs/43_finetune.ipynb #fd2fa5aa
 class FinetuneDetector(Detector):
     "A fine-tuned transformer with RoMa's pooling and head. `plan` fills in the settings that are `None`."
 
@@ -152,6 +152,9 @@ class FinetuneDetector(Detector):
     def _log_odds(self, texts: list[str]) -> NDArray[np.float64]:
         stretch, shift = self.mix_
         return stretch * self._network_odds(texts, -shift / stretch) + shift
+
+    def _shift(self, amount: float) -> None:
+        self.mix_[-1] += amount
 
     def vectors(self, texts: Iterable[Any]) -> NDArray[np.float32]:
         "RoMa's 50 values for each text."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LONGEST_TEXT', 'count_slices', 'rarity', 'tfidf', 'fit_linear', 'held_out_odds', 'NgramDetector']
 
-# %% ../../nbs/24_ngram.ipynb #7f043c24
+# %% ../../nbs/24_ngram.ipynb #a521cb98
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,7 @@ from .calibration import calibrate, class_weights
 from .detector import Detector, Examples, check_number
 from .hashing import BITS, characters, count_ngrams, words
 
-# %% ../../nbs/24_ngram.ipynb #7fbade9d
+# %% ../../nbs/24_ngram.ipynb #009d2f5b
 LONGEST_TEXT = 20_000
 
 
@@ -35,7 +35,7 @@ def count_slices(texts: list[str]) -> Iterator[list[sparse.csr_array]]:
             yield [count_ngrams(words(cleaned), 2), count_ngrams(characters(cleaned), 4)]
             bar.update(len(cleaned))
 
-# %% ../../nbs/24_ngram.ipynb #b5bc1b1c
+# %% ../../nbs/24_ngram.ipynb #47c08476
 def rarity(counts: sparse.csr_array) -> NDArray[np.float32]:
     "The weight of each column."
     columns, seen = np.unique(counts.indices, return_counts=True)
@@ -51,7 +51,7 @@ def tfidf(counts: sparse.csr_array, weights: NDArray[np.float32]) -> sparse.csr_
     values /= np.repeat(np.maximum(lengths, 1e-9), sizes)
     return sparse.csr_array((values, counts.indices, counts.indptr), counts.shape)
 
-# %% ../../nbs/24_ngram.ipynb #d6c5f544
+# %% ../../nbs/24_ngram.ipynb #88c0d6a0
 def fit_linear(
     features: sparse.csr_array, targets: NDArray[np.int64], strength: float, seed: int
 ) -> tuple[NDArray[np.float64], float]:
@@ -67,7 +67,7 @@ def fit_linear(
     model.fit(present, targets)
     return model.coef_[0] * lean, float(model.intercept_[0])
 
-# %% ../../nbs/24_ngram.ipynb #f4cd3f78
+# %% ../../nbs/24_ngram.ipynb #5d0e4939
 def held_out_odds(features: sparse.csr_array, data: Examples, strength: float, seed: int) -> NDArray[np.float64]:
     "Log-odds from models that did not see the row; NaN for rows that were not scored."
     folds, odds = assign_folds(data.texts, data.targets, 3, seed), np.full(len(data.texts), np.nan)
@@ -78,7 +78,7 @@ def held_out_odds(features: sparse.csr_array, data: Examples, strength: float, s
             odds[out] = features[out] @ weights + intercept
     return odds
 
-# %% ../../nbs/24_ngram.ipynb #e5eec89a
+# %% ../../nbs/24_ngram.ipynb #c55296c4
 class NgramDetector(Detector):
     "TF-IDF of word and character n-grams, with logistic regression. A higher `strength` fits the data more closely."
 
@@ -113,6 +113,9 @@ class NgramDetector(Detector):
             for counts in count_slices(texts)
         ]
         return np.hstack(odds).astype(np.float64) + self.intercept_
+
+    def _shift(self, amount: float) -> None:
+        self.intercept_ += amount
 
     def _write(self, folder: Path) -> dict[str, Any]:
         used = np.flatnonzero(self.rarity_)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['train', 'predict', 'evaluate', 'record']
 
-# %% ../../nbs/90_commands.ipynb #00bcecfd
+# %% ../../nbs/90_commands.ipynb #0b5459e2
 import json
 import os
 import shutil
@@ -32,7 +32,7 @@ from ..models.saving import check_target, read_manifest
 from .predicting import Remembering, scored_table
 from .runs import predictions, record_runs
 
-# %% ../../nbs/90_commands.ipynb #b41a284e
+# %% ../../nbs/90_commands.ipynb #cbb8c288
 def _settings(args: Namespace) -> dict[str, Any]:
     names = "method encoder epochs batch_size rate freeze drop max_tokens seed device"
     return {name: getattr(args, name) for name in names.split()}
@@ -47,15 +47,19 @@ def train(args: Namespace) -> None:
     corpus = args.data.removesuffix(":train")
     has_own = "valid" in CORPORA.get(corpus, {}) and not Path(args.data).is_file()
     valid = read(args.valid or f"{corpus}:valid", split="valid") if args.valid or has_own else None
+    if args.tune_cut and not valid:
+        raise InputError("--tune-cut needs texts that the model is not trained on. Give --valid a second file.")
     note(f"Training on {len(texts):,} texts, of which {classes.targets(labels).sum():,} are {positive!r}.")
     detector = api.train(texts, labels, positive=positive, valid=valid, **_settings(args))
+    if args.tune_cut and valid:
+        detector.tune_cut(*valid)
     detector.save(args.out)
     note(f"Saved the model in {args.out}.")
     if args.valid and valid:
         found = scores(*predictions(detector, *valid))
         note(f"On the validation data: F1 {found['f1']:.3f}, ROC AUC {found['roc_auc']:.3f}.")
 
-# %% ../../nbs/90_commands.ipynb #3f4412c8
+# %% ../../nbs/90_commands.ipynb #ceb0f7ef
 @contextmanager
 def _posts(args: Namespace) -> Iterator[Table]:
     if bool(args.text) == bool(args.file) and (args.text or sys.stdin.isatty()):
@@ -96,7 +100,7 @@ def predict(args: Namespace) -> None:
         else:
             print_table(scored, sys.stdout)
 
-# %% ../../nbs/90_commands.ipynb #3ad361ca
+# %% ../../nbs/90_commands.ipynb #39b6b935
 def evaluate(args: Namespace) -> None:
     read_manifest(args.model)
     texts, labels = load_data(args.data, args.text_column, args.label_column, split="test")
@@ -109,7 +113,8 @@ def evaluate(args: Namespace) -> None:
 
 
 def record(args: Namespace) -> None:
-    records = list(record_runs(args.corpus, args.splits, args.command, args.rows, args.share, **_settings(args)))
+    options = _settings(args) | {"rows": args.rows, "share": args.share, "tune_cut": args.tune_cut}
+    records = list(record_runs(args.corpus, args.splits, args.command, **options))
     for run in records:
         run.headline = args.headline and run.split == "test"
         save_record(run, args.out)

@@ -28,7 +28,7 @@ def predictions(
     model, data = match_classes(detector.labels_, find_classes(labels), positive)
     return data.targets(labels), detector.predict_proba(texts)[:, model.require_positive()]
 
-# %% ../../nbs/81_runs.ipynb #c04c075f
+# %% ../../nbs/81_runs.ipynb #601eb61f
 def draw(targets: NDArray[np.int64], rows: int, share: float | None, seed: int) -> list[int]:
     "The indices of a random part of the data, in which `share` of the rows are positive."
     order = np.random.default_rng(seed).permutation(len(targets))
@@ -45,6 +45,7 @@ def record_runs(
     command: str,
     rows: int | None = None,
     share: float | None = None,
+    tune_cut: bool = False,
     **settings: Any,
 ) -> Iterator[Record]:
     "Train on a corpus, and score each split."
@@ -57,9 +58,11 @@ def record_runs(
         valid = load_data(corpus, split="valid")
     start = time.perf_counter()
     detector = train(texts, labels, valid=valid, **settings)
+    if tune_cut:
+        detector.tune_cut(*load_data(corpus, split="valid"))
     seconds = round(time.perf_counter() - start, 1)
     used = stored_settings(detector)
-    used.update(getattr(detector, "settings_", {}), rows=rows, share=share)
+    used.update(getattr(detector, "settings_", {}), rows=rows, share=share, **({"tune_cut": True} if tune_cut else {}))
     for split, data in scored.items():
         truth, probability = predictions(detector, *data)
         found = probability.round(6).tolist(), "".join(map(str, truth))
