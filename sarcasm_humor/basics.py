@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['InputError', 'listing', 'note', 'progress', 'require_extra', 'cache_folder', 'flush', 'replacing']
 
-# %% ../nbs/00_basics.ipynb #c5bb4587
+# %% ../nbs/00_basics.ipynb #adae285b
 import os
 import shutil
 import sys
@@ -19,7 +19,7 @@ from typing import Any
 from platformdirs import user_cache_path
 from tqdm import tqdm
 
-# %% ../nbs/00_basics.ipynb #04aa0e1c
+# %% ../nbs/00_basics.ipynb #5848f46d
 class InputError(ValueError):
     "Something that the user can put right; the message says how."
 
@@ -29,7 +29,7 @@ def listing(items: Sequence[object], most: int = 8) -> str:
     shown = ", ".join(str(item)[:80] for item in items[:most])
     return shown if len(items) <= most else f"{shown} and {len(items) - most:,} more"
 
-# %% ../nbs/00_basics.ipynb #389d72fc
+# %% ../nbs/00_basics.ipynb #596bada8
 def note(message: str) -> None:
     "Tell the user something that is not a result."
     tqdm.write(message, file=sys.stderr)
@@ -49,17 +49,17 @@ def progress(description: str, total: int | None, unit: str) -> Iterator[Any]:
     finally:
         _BARS.pop()
 
-# %% ../nbs/00_basics.ipynb #48af0b5a
+# %% ../nbs/00_basics.ipynb #c5d79e9a
 def require_extra(extra: str, *modules: str) -> None:
     if missing := [module for module in modules if not find_spec(module)]:
         raise InputError(f'This needs {listing(missing)}. In the project\'s folder, run: pip install ".[{extra}]"')
 
-# %% ../nbs/00_basics.ipynb #4292f89c
+# %% ../nbs/00_basics.ipynb #a0f3b3be
 def cache_folder() -> Path:
     "`$SARCASM_HUMOR_CACHE`, or else this user's cache folder."
     return Path(os.environ.get("SARCASM_HUMOR_CACHE") or user_cache_path("sarcasm-humor"))
 
-# %% ../nbs/00_basics.ipynb #423da6da
+# %% ../nbs/00_basics.ipynb #dc665be7
 def flush(path: Path) -> None:
     "Wait until a file is on the disk, so that a power cut cannot leave its name on half of its bytes."
     with path.open("r+b") as file:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EMOTICONS', 'PLAIN', 'BERTWEET', 'repair', 'Conventions', 'spell_emoji', 'clean']
 
-# %% ../../nbs/03_cleaning.ipynb #de4dfad1
+# %% ../../nbs/03_cleaning.ipynb #623c471d
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ import emoji
 from ftfy import fix_encoding
 from ftfy.fixes import unescape_html
 
-# %% ../../nbs/03_cleaning.ipynb #9d13c732
+# %% ../../nbs/03_cleaning.ipynb #a68c8434
 _GARBLED = re.compile("[\x80-\x9fÂÃâð]")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufe0e\ufe0f\ufeff]"
@@ -32,7 +32,7 @@ def repair(text: str) -> str:
     text = _INVISIBLE.sub("", text).replace("´", "'")  # NFKC would split don´t in two
     return unicodedata.normalize("NFKC", text)
 
-# %% ../../nbs/03_cleaning.ipynb #ab7bef49
+# %% ../../nbs/03_cleaning.ipynb #93e723f1
 EMOTICONS = {
     "agree": "👌", "angel": "😇", "angry": "😠", "banghead": "🤦", "bouncer": "🥳", "bye": "👋", "censored": "🤬",
     "chicken": "🐔", "clown": "🤡", "confused": "😕", "cool": "😎", "cry": "😢", "donno": "🤷", "embarrassed": "😳",
@@ -41,7 +41,7 @@ EMOTICONS = {
 }  # fmt: skip
 _EMOTICON = re.compile(f"emoticon(?:X|_x?)((?i:{'|'.join(EMOTICONS)}))", re.ASCII)
 
-# %% ../../nbs/03_cleaning.ipynb #dea01af3
+# %% ../../nbs/03_cleaning.ipynb #1df566b5
 @dataclass(frozen=True)
 class Conventions:
     "How mentions, links and emoji are written."
@@ -54,7 +54,7 @@ class Conventions:
 PLAIN = Conventions()
 BERTWEET = Conventions("@USER", "HTTPURL", "codes")
 
-# %% ../../nbs/03_cleaning.ipynb #b60651d4
+# %% ../../nbs/03_cleaning.ipynb #3bff048b
 def spell_emoji(text: str, style: str) -> str:
     "Write each emoji by name, in a style that `Conventions.emoji` lists."
     if style == "keep" or text.isascii():
@@ -64,7 +64,7 @@ def spell_emoji(text: str, style: str) -> str:
     named = emoji.demojize(text, delimiters=("\0", "\0"), language=style)
     return re.sub("\0(.*?)\0", lambda name: f" {name[1].replace('_', ' ')} ", named)
 
-# %% ../../nbs/03_cleaning.ipynb #4bc52f7f
+# %% ../../nbs/03_cleaning.ipynb #8e4773c1
 _LINK = re.compile(r"""(?:https?://|\bwww\.|pic\.twitter\.com/)[!-{}~]*[\w/]""", re.IGNORECASE | re.ASCII)
 _MENTION = re.compile(r"(?<!\w)@\w+")
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CORPORA', 'BENCHMARKS', 'fetch', 'published', 'load_corpus']
 
-# %% ../../nbs/04_corpora.ipynb #d8804a1c
+# %% ../../nbs/04_corpora.ipynb #ecd13d6d
 import csv
 import os
 from importlib.resources import files
@@ -16,7 +16,7 @@ import pooch
 
 from ..basics import InputError, cache_folder, listing, note
 
-# %% ../../nbs/04_corpora.ipynb #c1d65596
+# %% ../../nbs/04_corpora.ipynb #70a42280
 def fetch(file: str, sha256: str, url: str) -> Path:
     "The local copy of a corpus file, downloaded if there is none."
     cache = cache_folder() / "data"
@@ -32,7 +32,7 @@ def fetch(file: str, sha256: str, url: str) -> Path:
     except (OSError, ValueError) as error:
         raise InputError(f"Could not fetch {url}. Check the connection, or save it as {path}. ({error})") from error
 
-# %% ../../nbs/04_corpora.ipynb #6b7080e2
+# %% ../../nbs/04_corpora.ipynb #7a9db182
 CORPORA = {
     "haha2021": {"train": "haha_2021_train.csv", "valid": "haha_2021_dev_gold.csv", "test": "haha_2021_test_gold.csv"},
     "tweets": {"train": "train.txt", "valid": "valid.txt", "test": "test.txt", "test_tagged": "test.txt"},
@@ -48,7 +48,7 @@ _FORMATS: dict[str, dict[str, object]] = {
 }
 _NAMES = {"is_humor": "label", "sarcastic": "label", "tweet": "text", "rephrase": "rewording"}
 
-# %% ../../nbs/04_corpora.ipynb #01475477
+# %% ../../nbs/04_corpora.ipynb #99a6fdbc
 def _read(name: str, file: str, **options: object) -> pd.DataFrame:
     with (files("sarcasm_humor") / "corpora.tsv").open(encoding="utf-8") as registry:
         entry = next(row for row in csv.DictReader(registry, delimiter="\t") if row["file"] == f"{name}/{file}")
@@ -67,7 +67,7 @@ def published(name: str, split: str = "train") -> pd.DataFrame:
         frame = frame.drop(columns="text").merge(untagged, on="id", how="left", validate="one_to_one")
     return frame
 
-# %% ../../nbs/04_corpora.ipynb #5a2df5e6
+# %% ../../nbs/04_corpora.ipynb #1655d483
 def load_corpus(name: str, split: str = "train") -> pd.DataFrame:
     "A split that is ready to use."
     frame = published(name, split)

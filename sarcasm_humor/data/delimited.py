@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LONGEST_CELL', 'find_encoding', 'read_lines', 'read_grid', 'read_delimited']
 
-# %% ../../nbs/07_delimited.ipynb #e98e041e
+# %% ../../nbs/07_delimited.ipynb #d38320cf
 import csv
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -18,7 +18,7 @@ import chardet
 from ..basics import InputError
 from .tables import Table, extent, find_header, tabulate
 
-# %% ../../nbs/07_delimited.ipynb #f2ed6b7a
+# %% ../../nbs/07_delimited.ipynb #372f466b
 def find_encoding(path: Path) -> str:
     with path.open("rb") as file:
         blocks = iter(lambda: file.read(2**20) + file.readline(2**16), b"")
@@ -35,7 +35,7 @@ def read_lines(path: Path, encoding: str) -> Iterator[str]:
     except UnicodeError as error:
         raise InputError(f"{path.name} is not valid {encoding} text throughout. Save it as UTF-8.") from error
 
-# %% ../../nbs/07_delimited.ipynb #78041755
+# %% ../../nbs/07_delimited.ipynb #d97fa90c
 LONGEST_CELL = 10_000_000
 _WHOLE_LINE = "\x1f"  # a separator that text does not contain
 
@@ -53,7 +53,7 @@ def read_grid(path: Path, encoding: str, **dialect: Any) -> Iterator[list[str]]:
             f'Row {number + 1} of {path.name} cannot be read ({error}). Quote its text, and write " as "".'
         ) from error
 
-# %% ../../nbs/07_delimited.ipynb #f9072fc7
+# %% ../../nbs/07_delimited.ipynb #1389fc5e
 def _evidence(grid: list[list[str]], names: Sequence[str]) -> tuple[int, int]:
     "How table-like the rows are (2: a named header, 1: even rows, 0: neither), and the header's index."
     header, named = find_header(grid, names)
@@ -65,7 +65,7 @@ def _evidence(grid: list[list[str]], names: Sequence[str]) -> tuple[int, int]:
     even = sum(len(row) == len(rows[0]) for row in rows) >= 0.9 * len(rows)
     return int(even and not all(row[1].startswith(" ") for row in rows if len(row) > 1)), header
 
-# %% ../../nbs/07_delimited.ipynb #24072a8d
+# %% ../../nbs/07_delimited.ipynb #ec014db9
 def _quotes_are_text(rows: Iterator[list[str]]) -> bool:
     "Whether every line is as wide as the first, though some cell leaves a quote open."
     width, left_open = len(next(rows)), False
@@ -92,7 +92,7 @@ def _read_table(path: Path, encoding: str, separator: str, header: int) -> Table
             errors.append(error)
     raise errors[0]
 
-# %% ../../nbs/07_delimited.ipynb #b298d151
+# %% ../../nbs/07_delimited.ipynb #c12978bc
 def read_delimited(path: Path, names: Sequence[str], plain: bool = False) -> Table:
     "A CSV or TSV file. If it may be `plain` text and shows no sign of being a table, one text a line."
     encoding = find_encoding(path)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['shingles', 'has_copy', 'labelled_corpus', 'pooled']
 
-# %% ../../nbs/05_overlap.ipynb #dd90d732
+# %% ../../nbs/05_overlap.ipynb #6869f392
 import re
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ from .cleaning import Conventions, clean
 from .corpora import CORPORA, load_corpus
 from .labels import find_classes
 
-# %% ../../nbs/05_overlap.ipynb #8161e7ea
+# %% ../../nbs/05_overlap.ipynb #a0d72e7d
 def shingles(text: str) -> list[str]:
     "Every run of three words, or the whole of a shorter text."
     words = re.findall(r"\w+", clean(text, Conventions(mention="", link="")).casefold()) or [text]
@@ -33,7 +33,7 @@ def has_copy(texts: Sequence[str], others: Sequence[str]) -> NDArray[np.bool_]:
     longer = np.maximum(np.diff(ours.indptr)[shared.row], np.diff(theirs.indptr)[shared.col])
     return np.isin(np.arange(len(texts)), shared.row[shared.data > longer / 2])
 
-# %% ../../nbs/05_overlap.ipynb #61b1f56f
+# %% ../../nbs/05_overlap.ipynb #b8726d9f
 def labelled_corpus(name: str, split: str = "train") -> pd.DataFrame:
     "Any corpus as `text` and `label`."
     frame = load_corpus(name, split)

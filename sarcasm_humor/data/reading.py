@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['READERS', 'read_workbook', 'read_json_lines', 'read_parquet', 'read_text', 'read_table']
 
-# %% ../../nbs/08_reading.ipynb #9b6a3833
+# %% ../../nbs/08_reading.ipynb #64752ac6
 import json
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -20,7 +20,7 @@ from ..basics import InputError, listing
 from .delimited import find_encoding, read_delimited, read_lines
 from .tables import Table, find_header, tabulate, usual_names
 
-# %% ../../nbs/08_reading.ipynb #3ca6c3cc
+# %% ../../nbs/08_reading.ipynb #98fbc122
 def _typed(cell: Any) -> Any:
     return int(cell) if isinstance(cell, float) and cell.is_integer() else None if cell == "" else cell
 
@@ -35,7 +35,7 @@ def read_workbook(path: Path, names: Sequence[str]) -> Table:
     chosen = named[0] if named else max(sheets, key=lambda name: len(sheets[name]))
     return tabulate(path.name, lambda: ([_typed(cell) for cell in row] for row in sheets[chosen]), headers[chosen][0])
 
-# %% ../../nbs/08_reading.ipynb #2a88e615
+# %% ../../nbs/08_reading.ipynb #9b8a0669
 def _objects(path: Path, encoding: str) -> Iterator[tuple[int, dict[str, Any]]]:
     for number, line in enumerate(read_lines(path, encoding), start=1):
         if line.strip():
@@ -56,7 +56,7 @@ def read_json_lines(path: Path, names: Sequence[str]) -> Table:
         size += 1
     return Table(path.name, list(keys), lambda: ((n, [item.get(key) for key in keys]) for n, item in objects()), size)
 
-# %% ../../nbs/08_reading.ipynb #b82e854f
+# %% ../../nbs/08_reading.ipynb #2d712bb4
 def read_parquet(path: Path, names: Sequence[str]) -> Table:
     def cells() -> Iterator[list[Any]]:
         try:
@@ -69,7 +69,7 @@ def read_parquet(path: Path, names: Sequence[str]) -> Table:
     schema, size = parquet.read_schema(path), parquet.read_metadata(path).num_rows
     return Table(path.name, schema.names, lambda: enumerate(cells(), start=1), size, schema.types)
 
-# %% ../../nbs/08_reading.ipynb #7e16b79d
+# %% ../../nbs/08_reading.ipynb #0e1b1e32
 def read_text(path: Path, names: Sequence[str]) -> Table:
     if next(read_lines(path, find_encoding(path)), "").replace(" ", "").startswith('{"'):
         return read_json_lines(path, names)

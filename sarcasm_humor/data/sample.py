@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['load_sample']
 
-# %% ../../nbs/01_sample.ipynb #09ecf5e5
+# %% ../../nbs/01_sample.ipynb #535ffc7f
 from importlib.resources import files
 
 import pandas as pd
 
 from ..basics import InputError
 
-# %% ../../nbs/01_sample.ipynb #dfab9b4a
+# %% ../../nbs/01_sample.ipynb #13b7587e
 def load_sample(language: str = "en") -> pd.DataFrame:
     "Model-written, model-labelled posts in English (`en`) or Spanish (`es`), as `text` and `label`."
     if language not in ("en", "es"):

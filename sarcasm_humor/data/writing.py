@@ -6,7 +6,7 @@
 __all__ = ['WRITERS', 'escape', 'print_table', 'write_delimited', 'write_workbook', 'distinct', 'write_json_lines',
            'write_parquet', 'write_table']
 
-# %% ../../nbs/09_writing.ipynb #974bb15d
+# %% ../../nbs/09_writing.ipynb #488cb412
 import csv
 import datetime
 import json
@@ -27,7 +27,7 @@ from pyarrow import parquet
 from ..basics import InputError, replacing
 from .tables import Table, as_text, chunks
 
-# %% ../../nbs/09_writing.ipynb #6fae5c76
+# %% ../../nbs/09_writing.ipynb #c76e3e31
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@]")
 _NUMBER = re.compile(r"\s*[+-]\d+([.,]\d+)*([eE][+-]?\d+)?%?\s*")
 
@@ -48,7 +48,7 @@ def write_delimited(table: Table, path: Path, separator: str = ",") -> None:
     with path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
         print_table(table, file, separator)
 
-# %% ../../nbs/09_writing.ipynb #10f9068d
+# %% ../../nbs/09_writing.ipynb #788f8b9c
 def _write_cell(sheet: Any, row: int, column: int, cell: Any, dates: Any) -> None:
     if isinstance(cell, bool):
         sheet.write_boolean(row, column, cell)
@@ -75,7 +75,7 @@ def write_workbook(table: Table, path: Path) -> None:
             for column, cell in enumerate(row):
                 _write_cell(sheet, number, column, cell, dates)
 
-# %% ../../nbs/09_writing.ipynb #a8cab800
+# %% ../../nbs/09_writing.ipynb #425bd529
 def distinct(names: Sequence[str]) -> list[str]:
     "The names, with `_2`, `_3` and so on added to repeats."
     taken: dict[str, None] = {}
@@ -92,7 +92,7 @@ def write_json_lines(table: Table, path: Path) -> None:
             cells = [None if isinstance(cell, float) and math.isnan(cell) else cell for cell in row]
             file.write(json.dumps(dict(zip(names, cells, strict=True)), ensure_ascii=False, default=str) + "\n")
 
-# %% ../../nbs/09_writing.ipynb #15d5fc57
+# %% ../../nbs/09_writing.ipynb #f8ed9c70
 def _common_type(cells: Sequence[Any], so_far: Any) -> Any:
     kinds = {type(cell) for cell in cells} - {type(None)}
     try:
@@ -124,7 +124,7 @@ def write_parquet(table: Table, path: Path) -> None:
             while spool.tell() < end:
                 writer.write_table(pyarrow.table(list(map(_array, pickle.load(spool), types)), schema=schema))
 
-# %% ../../nbs/09_writing.ipynb #2dde526a
+# %% ../../nbs/09_writing.ipynb #5cb89630
 WRITERS: dict[str, Callable[[Table, Path], None]] = {
     ".csv": write_delimited,
     **dict.fromkeys([".tsv", ".txt"], partial(write_delimited, separator="\t")),

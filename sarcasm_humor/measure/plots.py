@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['axes', 'plot_confusion', 'plot_calibration']
 
-# %% ../../nbs/16_plots.ipynb #809187d3
+# %% ../../nbs/16_plots.ipynb #c03085c6
 from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import Any
@@ -18,7 +18,7 @@ from sklearn.metrics import confusion_matrix
 
 from .metrics import calibration_error, reliability
 
-# %% ../../nbs/16_plots.ipynb #0f22d637
+# %% ../../nbs/16_plots.ipynb #e0817971
 def axes(x: str = "", y: str = "", title: str = "", size: tuple[float, float] = (5.5, 3.4)) -> Any:
     "Labelled axes in the book's theme."
     sns.set_theme(style="whitegrid", palette="colorblind", font_scale=0.9)
@@ -26,7 +26,7 @@ def axes(x: str = "", y: str = "", title: str = "", size: tuple[float, float] = 
     plot.set(xlabel=x, ylabel=y, title=title)
     return plot
 
-# %% ../../nbs/16_plots.ipynb #02e970b1
+# %% ../../nbs/16_plots.ipynb #5e91fe74
 def plot_confusion(truth: ArrayLike, probability: ArrayLike, names: Sequence[str] = ("negative", "positive")) -> Any:
     "The counts of right and wrong answers for each class."
     counts = confusion_matrix(truth, np.asarray(probability) > 0.5, labels=[0, 1])
@@ -35,7 +35,7 @@ def plot_confusion(truth: ArrayLike, probability: ArrayLike, names: Sequence[str
     plot.set(xlabel="predicted", ylabel="true")
     return plot
 
-# %% ../../nbs/16_plots.ipynb #9735393c
+# %% ../../nbs/16_plots.ipynb #9430302f
 def plot_calibration(truth: ArrayLike, runs: Mapping[str, ArrayLike]) -> Any:
     "Claimed against observed probability, for each named run."
     plot = axes("probability given", "share that is positive", size=(4.6, 4))

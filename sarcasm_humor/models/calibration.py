@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LEAST_SHARE', 'class_weights', 'calibrate']
 
-# %% ../../nbs/22_calibration.ipynb #daf960f9
+# %% ../../nbs/22_calibration.ipynb #d500d806
 from collections.abc import Sequence
 
 import numpy as np
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit
 
-# %% ../../nbs/22_calibration.ipynb #d1ad6e9e
+# %% ../../nbs/22_calibration.ipynb #bab31acb
 LEAST_SHARE = 1 / 3
 
 
@@ -22,7 +22,7 @@ def class_weights(targets: NDArray[np.int64]) -> NDArray[np.float64]:
     shares = np.bincount(targets, minlength=2) / len(targets)
     return np.asarray(np.clip(shares, LEAST_SHARE, 1 - LEAST_SHARE) / np.maximum(shares, 1e-12))
 
-# %% ../../nbs/22_calibration.ipynb #182c1280
+# %% ../../nbs/22_calibration.ipynb #d9536626
 def calibrate(
     odds: NDArray[np.float64], targets: NDArray[np.int64], guess: Sequence[float], caution: float
 ) -> list[float]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'FORMAT_VERSION', 'MANIFEST', 'checksums', 'read_manifest', 'check_target', 'save_model', 'open_model']
 
-# %% ../../nbs/20_saving.ipynb #1f195c03
+# %% ../../nbs/20_saving.ipynb #7b7a0090
 import hashlib
 import json
 import os
@@ -18,7 +18,7 @@ from typing import Any
 
 from ..basics import InputError, flush, replacing
 
-# %% ../../nbs/20_saving.ipynb #c5930663
+# %% ../../nbs/20_saving.ipynb #8c60ab68
 FORMAT, FORMAT_VERSION, MANIFEST = "sarcasm-humor", 1, "detector.json"
 _WEIGHTS = re.compile("weights-[0-9a-f]{12}")
 _DRAFT = re.compile(r"\.[0-9a-f]{32}\.part")
@@ -45,7 +45,7 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         raise InputError(f"{folder / MANIFEST} is damaged ({error}). Restore the model or train it again.") from error
     return manifest
 
-# %% ../../nbs/20_saving.ipynb #0e2d654b
+# %% ../../nbs/20_saving.ipynb #7da419e5
 def check_target(folder: Path) -> None:
     "Refuse a place where saving would fail or would replace something other than a model."
     nearest = next(place for place in (folder.absolute(), *folder.absolute().parents) if place.exists())
@@ -59,7 +59,7 @@ def check_target(folder: Path) -> None:
                 f"{folder} is not empty and is not a model, so it is left alone. Choose another."
             ) from None
 
-# %% ../../nbs/20_saving.ipynb #a189e0a6
+# %% ../../nbs/20_saving.ipynb #ce5dba91
 def save_model(folder: Path, write: Callable[[Path], dict[str, Any]]) -> None:
     "Save the files that `write` puts in the folder that it is given, and the description that it returns."
     check_target(folder)
@@ -90,7 +90,7 @@ def save_model(folder: Path, write: Callable[[Path], dict[str, Any]]) -> None:
         if old != weights and (_WEIGHTS.fullmatch(old.name) or _DRAFT.fullmatch(old.name)):
             shutil.rmtree(old, ignore_errors=True)
 
-# %% ../../nbs/20_saving.ipynb #b237ac5e
+# %% ../../nbs/20_saving.ipynb #1f17ba7d
 def open_model(folder: Path) -> tuple[dict[str, Any], Path]:
     "A model's description, and the folder of its verified files."
     manifest = read_manifest(folder)

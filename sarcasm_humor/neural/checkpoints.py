@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Checkpoints']
 
-# %% ../../nbs/41_checkpoints.ipynb #f1c1a6b1
+# %% ../../nbs/41_checkpoints.ipynb #4a39f8de
 import hashlib
 import json
 import os
@@ -20,7 +20,7 @@ from fastai.callback.core import Callback
 from ..basics import cache_folder, note, replacing
 from .loop import trainable
 
-# %% ../../nbs/41_checkpoints.ipynb #2f860ea5
+# %% ../../nbs/41_checkpoints.ipynb #be84ed92
 class Checkpoints(Callback):  # type: ignore[misc]
     "Lets a killed run go on. `identity` is everything that decides the run, as JSON values."
 

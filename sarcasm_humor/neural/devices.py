@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['choose_device', 'seeded', 'cpu_has', 'has_bfloat16', 'mixed_precision', 'linear', 'reusing_memory']
 
-# %% ../../nbs/31_devices.ipynb #97ae94c0
+# %% ../../nbs/31_devices.ipynb #17037df3
 import ctypes
 import os
 import platform
@@ -20,7 +20,7 @@ from torch.nn import functional
 
 from ..basics import InputError
 
-# %% ../../nbs/31_devices.ipynb #1b14b49e
+# %% ../../nbs/31_devices.ipynb #fa1cd1c4
 def choose_device(name: str | None = None) -> torch.device:
     "The named device (cpu, cuda, cuda:N or mps), or else the best one present."
     present = [f"cuda:{index}" for index in range(torch.cuda.device_count())]
@@ -30,7 +30,7 @@ def choose_device(name: str | None = None) -> torch.device:
         raise InputError(f"There is no device {name!r} here. Give --device one of: {', '.join(present)}.")
     return torch.device(wanted)
 
-# %% ../../nbs/31_devices.ipynb #3eb1a2e4
+# %% ../../nbs/31_devices.ipynb #13f96984
 @contextmanager
 def seeded(seed: int, device: torch.device) -> Iterator[None]:
     "A block with random numbers of its own."
@@ -40,11 +40,11 @@ def seeded(seed: int, device: torch.device) -> Iterator[None]:
             torch.cuda.default_generators[device.index].manual_seed(int(seed))
         yield
 
-# %% ../../nbs/31_devices.ipynb #68671708
+# %% ../../nbs/31_devices.ipynb #a988a7a6
 # Importing fastai raises this warning, which a user can do nothing about.
 warnings.filterwarnings("ignore", "`torch.jit.script` is deprecated", FutureWarning)
 
-# %% ../../nbs/31_devices.ipynb #61483133
+# %% ../../nbs/31_devices.ipynb #613d2875
 def cpu_has(*features: str) -> bool:
     "Whether the processor has one of these instruction sets, and oneDNN may use it."
     allowed = {"AVX2": "avx2", "AVX2_VNNI": "avx2|avx_vnni", "AVX512_CORE": "avx2", "AVX512_CORE_VNNI": "avx2|.*vnni"}
@@ -65,7 +65,7 @@ def mixed_precision(device: torch.device, wanted: bool = True) -> torch.autocast
     "A block in which matrix products use bfloat16, if that is faster."
     return torch.autocast(device.type, torch.bfloat16, enabled=wanted and has_bfloat16(device))
 
-# %% ../../nbs/31_devices.ipynb #0000c377
+# %% ../../nbs/31_devices.ipynb #a5f1ae02
 _NARROW_MKL = "AMD" in str(torch.cpu.get_capabilities().get("cpu_name")) and cpu_has("avx512_f")
 
 
@@ -76,7 +76,7 @@ def linear(layer: nn.Linear, vectors: Tensor) -> Tensor:
         return functional.conv2d(image, layer.weight[:, :, None, None], layer.bias).permute(0, 2, 3, 1).flatten(0, 2)
     return functional.linear(vectors, layer.weight, layer.bias)
 
-# %% ../../nbs/31_devices.ipynb #444e59cd
+# %% ../../nbs/31_devices.ipynb #22e3b34e
 _LIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # see `man mallopt`
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Shuffled', 'rate_factor', 'Pace', 'trainable', 'KeepBest', 'fit_network']
 
-# %% ../../nbs/40_loop.ipynb #69914d7d
+# %% ../../nbs/40_loop.ipynb #4f5ee559
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -22,7 +22,7 @@ from ..basics import InputError, progress
 from .batching import training_batches
 from .devices import reusing_memory
 
-# %% ../../nbs/40_loop.ipynb #512cf8c8
+# %% ../../nbs/40_loop.ipynb #0431458b
 @dataclass
 class Shuffled:
     "Training batches. `make` turns the indices of some examples into the network's input and its target."
@@ -42,7 +42,7 @@ class Shuffled:
             self.step += 1
             yield self.make(chosen.tolist())
 
-# %% ../../nbs/40_loop.ipynb #bda9b5ac
+# %% ../../nbs/40_loop.ipynb #2cd70195
 def rate_factor(step: int, steps: int) -> float:
     "The share of the peak rate at a step, counted from 1."
     rising = -(-steps // 10)
@@ -71,7 +71,7 @@ class Pace(Callback):  # type: ignore[misc]
         self.opt.set_hyper("lr", [peak * rate_factor(self.dls.train.step, self.steps) for peak in self.peaks])
         self.bar.update()
 
-# %% ../../nbs/40_loop.ipynb #7de49fcc
+# %% ../../nbs/40_loop.ipynb #cecd59bc
 def trainable(network: nn.Module) -> dict[str, Tensor]:
     return {name: weight.detach() for name, weight in network.named_parameters() if weight.requires_grad}
 
@@ -95,7 +95,7 @@ class KeepBest(Callback):  # type: ignore[misc]
         elif not is_last:
             self.state["weights"] = {name: weight.clone() for name, weight in trainable(self.model).items()}
 
-# %% ../../nbs/40_loop.ipynb #e5c75a5b
+# %% ../../nbs/40_loop.ipynb #6c3cb81f
 def fit_network(
     network: nn.Module,
     batches: Shuffled,

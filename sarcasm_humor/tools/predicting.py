@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['Row', 'Scoring', 'Remembering', 'row_chunks', 'scored_table']
 
-# %% ../../nbs/83_predicting.ipynb #1ebffc4c
+# %% ../../nbs/83_predicting.ipynb #04f1ed55
 import hashlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from scipy.special import expit
@@ -18,15 +18,13 @@ from ..basics import note, progress
 from ..data.labels import Classes
 from ..data.tables import Table, as_text
 from ..data.writing import distinct
+from ..models.detector import Detector
 
-if TYPE_CHECKING:
-    from sarcasm_humor.models.detector import Detector
-
-# %% ../../nbs/83_predicting.ipynb #75be67e4
+# %% ../../nbs/83_predicting.ipynb #56a881c5
 class Remembering:
     "Gives the log-odds of `classes_[1]` for a chunk of texts."
 
-    def __init__(self, detector: "Detector") -> None:
+    def __init__(self, detector: Detector) -> None:
         self.detector = detector
         self.known: dict[bytes, float] = {}
 
