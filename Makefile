@@ -4,9 +4,9 @@ export PATH := $(abspath $(VENV))/bin:$(PATH)
 
 .PHONY: demo test export readme
 
-# Train a small detector on the bundled sample, and score some new posts.
+# Train the default detector on the bundled sample, and score some new posts.
 demo: $(VENV)/.library
-	sarcasm-humor train sample:en --encoder sentence-transformers/all-MiniLM-L6-v2 --out demo-model
+	sarcasm-humor train sample:en --out demo-model
 	sarcasm-humor predict demo-model \
 		--text "Oh great, the train is late again. Just what I needed." \
 		--text "Three hours on hold. Truly world class service." \

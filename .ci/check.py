@@ -1,5 +1,6 @@
 """Run every check of `make test`, and count those that pass. Arguments pick the checks whose names contain them."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -7,6 +8,7 @@ import sys
 import sysconfig
 import tempfile
 import time
+import traceback
 import venv
 from functools import partial
 from pathlib import Path
@@ -48,7 +50,10 @@ def wheel_runs_the_main_job() -> None:
         assert (packages / "sarcasm_humor/corpora.tsv").exists()
         encoder = "sentence-transformers/all-MiniLM-L6-v2"
         run(command, "train", "sample:en", "--encoder", encoder, "--out", "model", cwd=folder)
-        assert ",sarcastic," in run(command, "predict", "model", "--text", "Oh great, late again.", cwd=folder)
+        measures = json.loads(run(command, "evaluate", "model", "sample:en", "--json", cwd=folder))
+        assert measures["n"] == 300 and measures["accuracy"] > 0.8, measures
+        header, row = run(command, "predict", "model", "--text", "Oh joy", cwd=folder).splitlines()
+        assert header == "text,prediction,probability" and 0 < float(row.split(",")[2]) < 1, row
 
 
 def main() -> None:
@@ -70,9 +75,9 @@ def main() -> None:
             checks[name]()
             passed += 1
             print(f"ok      {name} ({time.perf_counter() - start:.0f} s)", flush=True)
-        except (AssertionError, subprocess.TimeoutExpired) as error:
+        except (AssertionError, subprocess.TimeoutExpired):
             failed += 1
-            print(f"FAILED  {name}\n{error}", flush=True)
+            print(f"FAILED  {name}\n{traceback.format_exc()}", flush=True)
     print(f"{passed} passed, {failed} failed")
     sys.exit(failed > 0 or passed == 0)
 

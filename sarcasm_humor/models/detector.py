@@ -81,9 +81,9 @@ def stored_settings(detector: BaseEstimator) -> dict[str, Any]:
     text = json.dumps(settings, default=lambda value: value.item() if isinstance(value, np.generic) else str(value))
     return dict(json.loads(text))
 
-# %% ../../nbs/21_detector.ipynb #f1899e8e
+# %% ../../nbs/21_detector.ipynb #b0ba0739
 def best_shift(odds: NDArray[np.float64], targets: NDArray[np.int64]) -> float:
-    "What to add to the log-odds for the highest F1; among equals, the least."
+    "What to add to the log-odds, from -3 to 3, for the highest F1; among equals, the least."
     shifts = sorted(np.arange(-60, 61) / 20, key=abs)
     return float(max(shifts, key=lambda shift: scores(targets, expit(odds + shift))["f1"]))
 
