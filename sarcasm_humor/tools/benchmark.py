@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Row', 'OURS', 'TRAINERS', 'PARTS', 'Setting', 'divide', 'train_ours', 'train_peer', 'open_ours', 'open_and_score',
-           'quality', 'training', 'trained', 'best_size', 'one_by_one', 'race', 'scoring', 'steps', 'ngram',
-           'write_posts', 'memory', 'with_ratios', 'benchmark']
+           'score_alone', 'quality', 'training', 'trained', 'best_size', 'one_by_one', 'race', 'scoring', 'steps',
+           'ngram', 'write_posts', 'memory', 'with_ratios', 'benchmark']
 
 # %% ../../nbs/87_benchmark.ipynb #e9e1103a
 import json
@@ -64,7 +64,7 @@ def divide(name: str, rows: int) -> list[Examples]:
     parts = [order[start:end] for start, end in zip(ends, ends[1:], strict=False)]
     return [Examples([everything.texts[row] for row in part], everything.targets[part]) for part in parts]
 
-# %% ../../nbs/87_benchmark.ipynb #8296661c
+# %% ../../nbs/87_benchmark.ipynb #5ce9b47d
 def train_ours(setting: Setting, folder: Path, seed: int, **options: Any) -> None:
     data, valid = setting.data, (setting.valid.texts, setting.valid.targets)
     options |= {"encoder": setting.encoder, "epochs": setting.epochs, "seed": seed, "device": "cpu"}
@@ -84,6 +84,11 @@ def open_and_score(opener: Callable[[], Score], texts: list[str]) -> NDArray[np.
     return opener()(texts)
 
 
+def score_alone(opener: Callable[[], Score], texts: list[str]) -> tuple[float, NDArray[np.float64]]:
+    "The seconds that a new process takes to open a model and score the texts, and the scores."
+    return alone(partial(open_and_score, opener, texts), _IMPORTS)
+
+
 TRAINERS: dict[str, Callable[[Setting, Path, int], None]] = {
     "Trainer": train_peer,
     "Trainer, tuned": partial(train_peer, tuned=True),
@@ -91,7 +96,7 @@ TRAINERS: dict[str, Callable[[Setting, Path, int], None]] = {
     OURS: train_ours,
 }
 
-# %% ../../nbs/87_benchmark.ipynb #2dfb3578
+# %% ../../nbs/87_benchmark.ipynb #644eb6c2
 def quality(setting: Setting, probability: NDArray[np.float64]) -> Row:
     found = scores(setting.unseen.targets, probability)
     return {"f1": found["f1"], "roc_auc": found["roc_auc"]}
@@ -104,7 +109,7 @@ def training(setting: Setting) -> Iterator[Row]:
             folder = setting.folder / name
             seconds, _ = alone(partial(trainer, setting, folder, seed), _IMPORTS)
             opener = partial(open_pipeline, folder, 32, True) if "Trainer" in name else partial(open_ours, folder)
-            found[name] = alone(partial(open_and_score, opener, setting.unseen.texts), _IMPORTS)[1]
+            found[name] = score_alone(opener, setting.unseen.texts)[1]
             gain = compare(setting.unseen.targets, found[name], found["Trainer"]).loc["f1", ["value", "low", "high"]]
             row = {"work": "training", "contender": name, "seed": seed, "seconds": seconds}
             yield row | quality(setting, found[name]) | {"gain": gain.round(4).tolist()}
@@ -116,7 +121,7 @@ def trained(setting: Setting, name: str) -> Path:
         alone(partial(TRAINERS[name], setting, setting.folder / name, 0), _IMPORTS)
     return setting.folder / name
 
-# %% ../../nbs/87_benchmark.ipynb #8745f4f8
+# %% ../../nbs/87_benchmark.ipynb #d1ed428f
 def best_size(opener: Callable[[int], Score], texts: list[str]) -> int:
     def seconds(size: int) -> float:
         score = opener(size)
@@ -139,10 +144,10 @@ def race(openers: dict[str, Callable[[], Score]], texts: list[str]) -> dict[str,
     turns: dict[str, list[tuple[float, NDArray[np.float64]]]] = {name: [] for name in openers}
     for name, runs in [*turns.items()] * 3:
         if not runs or runs[0][0] < 30:
-            runs.append(alone(partial(open_and_score, openers[name], texts), _IMPORTS))
+            runs.append(score_alone(openers[name], texts))
     return {name: sorted(runs, key=lambda run: run[0])[len(runs) // 2] for name, runs in turns.items()}
 
-# %% ../../nbs/87_benchmark.ipynb #9e0db889
+# %% ../../nbs/87_benchmark.ipynb #d9d6fb16
 def scoring(setting: Setting) -> Iterator[Row]:
     theirs, ours, texts = trained(setting, "Trainer, tuned"), trained(setting, OURS), setting.unseen.texts
     alone(partial(export_onnx, theirs), _IMPORTS)
@@ -164,15 +169,12 @@ def scoring(setting: Setting) -> Iterator[Row]:
         moved = abs(singly - found[name][1][:300]).max()
         yield {"work": "one text", "contender": name, "seconds": seconds, "moved by batch": moved}
 
-    fast, exact = (
-        found[OURS][1],
-        alone(partial(open_and_score, partial(open_ours, ours, "float32"), texts), _IMPORTS)[1],
-    )
+    fast, exact = found[OURS][1], score_alone(partial(open_ours, ours, "float32"), texts)[1]
     lost = quality(setting, exact)["f1"] - quality(setting, fast)["f1"]
     agreement = {"same label": ((fast > 0.5) == (exact > 0.5)).mean(), "mean change": abs(fast - exact).mean()}
     yield {"work": "against float32", "contender": OURS, "f1 lost": lost} | agreement
 
-# %% ../../nbs/87_benchmark.ipynb #7d8513ef
+# %% ../../nbs/87_benchmark.ipynb #29245c01
 def steps(setting: Setting) -> Iterator[Row]:
     encoder, texts = load_encoder(setting.encoder), setting.unseen.texts
     if not encoder.packed:
@@ -190,7 +192,7 @@ def steps(setting: Setting) -> Iterator[Row]:
         work = (layers[name] - frozen) * (3 * to_train + to_validate) * setting.epochs + frozen * (
             to_train + to_validate
         )
-        probability = alone(partial(open_and_score, partial(open_ours, folder), texts), _IMPORTS)[1]
+        probability = score_alone(partial(open_ours, folder), texts)[1]
         row = {"work": "training steps", "contender": name, "seconds": seconds, "operations": work}
         yield row | quality(setting, probability)
     for name, model, precision in [
@@ -199,7 +201,7 @@ def steps(setting: Setting) -> Iterator[Row]:
         ("dropped", "dropped", "auto"),
     ]:
         opener = partial(open_ours, setting.folder / model, precision)
-        seconds, probability = alone(partial(open_and_score, opener, texts), _IMPORTS)
+        seconds, probability = score_alone(opener, texts)
         row = {"work": "scoring steps", "contender": name, "seconds": seconds, "operations": layers[model] * to_score}
         yield row | quality(setting, probability)
 
@@ -218,14 +220,13 @@ def ngram(setting: Setting) -> Iterator[Row]:
         )
         yield {"work": "ngram scoring", "contender": name, "seconds": seconds} | quality(setting, found[:, 1])
 
-# %% ../../nbs/87_benchmark.ipynb #9fc12b65
-def write_posts(path: Path, data: Examples, rows: int, distinct: int) -> Path:
+# %% ../../nbs/87_benchmark.ipynb #557832c0
+def write_posts(path: Path, data: Examples, rows: int, distinct: int) -> None:
     posts = [
         (f"{text} {row}", target)
         for row, (text, target) in zip(range(distinct), cycle(zip(data.texts, data.targets, strict=True)))
     ]
     pd.DataFrame(islice(cycle(posts), rows), columns=["text", "label"]).to_csv(path, index=False)
-    return path
 
 
 def memory(setting: Setting) -> Iterator[Row]:

@@ -59,7 +59,13 @@ def train(args: Namespace) -> None:
         found = scores(*predictions(detector, *valid))
         note(f"On the validation data: F1 {found['f1']:.3f}, ROC AUC {found['roc_auc']:.3f}.")
 
-# %% ../../nbs/90_commands.ipynb #ceb0f7ef
+# %% ../../nbs/90_commands.ipynb #8aedbcff
+def _protect_input(out: Path | None, source: str | int) -> None:
+    "Refuse an output that is the input, which is given as a path or as an open file's number."
+    if out and out.exists() and os.path.exists(source) and os.path.samestat(out.stat(), os.stat(source)):
+        raise InputError(f"--out {out} is the input file. Choose another name.")
+
+
 @contextmanager
 def _posts(args: Namespace) -> Iterator[Table]:
     if bool(args.text) == bool(args.file) and (args.text or sys.stdin.isatty()):
@@ -67,14 +73,12 @@ def _posts(args: Namespace) -> Iterator[Table]:
     if args.text:
         yield Table("--text", ["text"], lambda: enumerate([text] for text in args.text), len(args.text))
     elif args.file not in (None, "-") and not Path(args.file).is_fifo():
-        if args.out and args.out.exists() and Path(args.file).exists() and args.out.samefile(args.file):
-            raise InputError(f"--out {args.out} is the input file. Choose another name.")
+        _protect_input(args.out, args.file)
         yield read_table(args.file, args.text_column)
     else:
         with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
             source = sys.stdin.buffer if args.file in (None, "-") else stack.enter_context(open(args.file, "rb"))
-            if args.out and args.out.exists() and os.path.samestat(args.out.stat(), os.fstat(source.fileno())):
-                raise InputError(f"--out {args.out} is the input file. Choose another name.")
+            _protect_input(args.out, source.fileno())
             with Path(folder, "input").open("wb") as copy:
                 shutil.copyfileobj(source, copy)
             yield read_table(copy.name, args.text_column)
