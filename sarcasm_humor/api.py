@@ -18,9 +18,13 @@ from .models.saving import open_model
 if TYPE_CHECKING:
     from sarcasm_humor.models.detector import Detector
 
-# %% ../nbs/25_api.ipynb #17ebf923
+# %% ../nbs/25_api.ipynb #c8488bcd
 METHODS = {
     "ngram": "sarcasm_humor.models.ngram:NgramDetector",
+    "word2vec": "sarcasm_humor.sarcasm.word2vec:Word2VecDetector",
+    "frozen": "sarcasm_humor.sarcasm.frozen:FrozenDetector",
+    "contrastive": "sarcasm_humor.sarcasm.simclr:ContrastiveDetector",
+    "fusion": "sarcasm_humor.sarcasm.fusion:FusionDetector",
     "finetune": "sarcasm_humor.models.finetune:FinetuneDetector",
     "ensemble": "sarcasm_humor.models.ensemble:EnsembleDetector",
 }
@@ -29,12 +33,12 @@ METHODS = {
 def make_detector(method: str, device: str | None = None, **settings: Any) -> "Detector":
     "An untrained detector. A setting of `None` keeps its default, and a method without a device runs on the CPU."
     if method not in METHODS:
-        raise InputError(f"There is no method {method!r}. Choose from {listing(list(METHODS))}.")
+        raise InputError(f"There is no method {method!r}. Choose from {listing(list(METHODS), 20)}.")
     detector: Detector = resolve_name(METHODS[method])()
     known = detector.get_params()
     given = {name: value for name, value in settings.items() if value is not None}
     if unknown := [name for name in given if name not in known]:
-        raise InputError(f"{method} has no setting {listing(unknown)}. Its settings are {listing(list(known), 20)}.")
+        raise InputError(f"{method} has no setting {listing(unknown)}. Its settings are {listing(list(known), 30)}.")
     detector.set_params(**given, **({"device": device} if "device" in known else {}))
     return detector
 

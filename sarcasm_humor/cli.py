@@ -18,7 +18,7 @@ from pkgutil import resolve_name
 from .api import METHODS
 from .basics import InputError
 
-# %% ../nbs/91_cli.ipynb #5b49437a
+# %% ../nbs/91_cli.ipynb #e82fdcd3
 _DATA = "a file (CSV, TSV, xlsx, JSON Lines, Parquet), a corpus such as haha2021 or tweets:test, or sample:en"
 
 
@@ -52,8 +52,23 @@ def _training_options(parser: ArgumentParser) -> None:
     group.add_argument("--freeze", type=int, metavar="N", help="bottom layers that are not trained")
     group.add_argument("--drop", type=int, metavar="N", help="top layers that are removed")
     group.add_argument("--max-tokens", type=int, metavar="N", help="tokens read from each text (default: 128)")
+    _study_options(parser)
 
-# %% ../nbs/91_cli.ipynb #4e787321
+
+def _study_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("the sarcasm study", "For word2vec, frozen, contrastive and fusion.").add_argument
+    add("--paper", action="store_true", default=None, help="train the classifier with the paper's settings")
+    add("--word-vectors", metavar="FILE", help="word2vec, fastText or GloVe vectors (default: train them)")
+    add("--combine", choices=["sum", "concatenate"], help="how word vectors make a text's vector")
+    add("--pairs", metavar="FILE", help="a table with the columns sarcastic and plain (default: sarcasm_sign)")
+    add("--triplets", type=int, metavar="N", help="the most triplets to train on (default: 4000 when capped)")
+    add("--schedule", choices=["capped", "paper"], help="of contrastive training (default: capped)")
+    add("--pair-loss", choices=["triplet", "nt-xent"], help="default: triplet")
+    add("--contexts", metavar="NAMES", help="for fusion: none, or some of word2vec,frozen,contrastive (default: all)")
+    add("--tweet-encoder", metavar="ID", help="the encoder that fusion trains (default: --encoder)")
+    add("--loss", choices=["cross-entropy", "f-beta"], help="of fusion")
+
+# %% ../nbs/91_cli.ipynb #893758f5
 def make_parser() -> ArgumentParser:
     parser = ArgumentParser(prog="sarcasm-humor", description="Recognise sarcasm and humor in text.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -87,10 +102,11 @@ def make_parser() -> ArgumentParser:
     _column_options(evaluate)
 
     _record_options(command("record", "train on a corpus and write a record of each split's scores"))
+    _reproduce_options(command("reproduce", "run a paper's experiments, and write records, a table and plots"))
     _benchmark_options(command("benchmark", "time this library against its peers", "benchmark"))
     return parser
 
-# %% ../nbs/91_cli.ipynb #fdbf7600
+# %% ../nbs/91_cli.ipynb #ff189842
 def _record_options(parser: ArgumentParser) -> None:
     parser.add_argument("corpus", metavar="CORPUS", help="haha2021, tweets, iac_v1 or iac_v2")
     parser.add_argument("--splits", nargs="+", default=["valid"], metavar="SPLIT", help="default: valid")
@@ -99,6 +115,21 @@ def _record_options(parser: ArgumentParser) -> None:
     parser.add_argument("--headline", action="store_true", help="mark the test record as its method's headline")
     parser.add_argument("--out", type=Path, default=Path("results"), metavar="DIR", help="default: results")
     _training_options(parser)
+
+
+def _reproduce_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("study", choices=["sarcasm"])
+    add("--encoder", metavar="ID", help="default: the paper's")
+    add("--tweet-encoder", metavar="ID", help="default: BERTweet; with --encoder, a proxy made from that")
+    add("--small-encoder", metavar="ID", help="for the ablations (default: all-MiniLM-L6-v2)")
+    add("--schedule", choices=["capped", "paper"], default="paper", help="of contrastive training (default: paper)")
+    add("--corpus", nargs="+", action="extend", metavar="C", help="default: the paper's")
+    add("--rows", nargs="+", action="extend", metavar="ROW", help="only these rows of the table")
+    add("--seed", type=int, default=0, metavar="N", help="default: 0")
+    add("--out", type=Path, default=Path("results"), metavar="DIR", help="default: results")
+    add("--quick", action="store_true", help="a reduced run on a small encoder, in under ten minutes")
+    _device_option(parser)
 
 
 def _benchmark_options(parser: ArgumentParser) -> None:

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['LONGEST_TEXT', 'count_slices', 'rarity', 'tfidf', 'fit_linear', 'held_out_odds', 'NgramDetector']
 
-# %% ../../nbs/24_ngram.ipynb #a521cb98
-from collections.abc import Iterator
+# %% ../../nbs/24_ngram.ipynb #10a076a4
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,7 @@ from ..basics import InputError, progress
 from ..data.cleaning import clean
 from ..data.datasets import assign_folds
 from .calibration import calibrate, class_weights
-from .detector import Detector, Examples, check_number
+from .detector import Detector, Examples, as_texts, check_number
 from .hashing import BITS, characters, count_ngrams, words
 
 # %% ../../nbs/24_ngram.ipynb #009d2f5b
@@ -78,7 +78,7 @@ def held_out_odds(features: sparse.csr_array, data: Examples, strength: float, s
             odds[out] = features[out] @ weights + intercept
     return odds
 
-# %% ../../nbs/24_ngram.ipynb #c55296c4
+# %% ../../nbs/24_ngram.ipynb #04994acf
 class NgramDetector(Detector):
     "TF-IDF of word and character n-grams, with logistic regression. A higher `strength` fits the data more closely."
 
@@ -116,6 +116,11 @@ class NgramDetector(Detector):
 
     def _shift(self, amount: float) -> None:
         self.intercept_ += amount
+
+    def features(self, texts: Iterable[Any]) -> sparse.csr_array:
+        "The TF-IDF values of each text, for the n-grams that the model knows."
+        counts = (sparse.vstack(kind) for kind in zip(*count_slices(as_texts(texts)), strict=True))
+        return sparse.hstack(list(map(tfidf, counts, self.rarity_)))[:, np.flatnonzero(self.rarity_)]
 
     def _write(self, folder: Path) -> dict[str, Any]:
         used = np.flatnonzero(self.rarity_)

@@ -16,7 +16,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-# %% ../../nbs/30_batching.ipynb #476b9b55
+# %% ../../nbs/30_batching.ipynb #7ce61464
 @dataclass
 class Batch:
     "Texts laid end to end."
@@ -38,6 +38,9 @@ class Batch:
     def sums(self, vectors: Tensor) -> Tensor:
         "The sum of each text's token vectors."
         return torch.cat([block.sum(1) for block in self.blocks(vectors.float())])
+
+    def means(self, vectors: Tensor) -> Tensor:
+        return self.sums(vectors) / torch.tensor(self.lengths, device=vectors.device)[:, None]
 
 
 def pack(rows: Sequence[Tensor], chosen: Sequence[int], depth: int = 0) -> Batch:

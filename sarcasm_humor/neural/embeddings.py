@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Cache', 'embed']
 
-# %% ../../nbs/36_embeddings.ipynb #c6a6a5b6
+# %% ../../nbs/36_embeddings.ipynb #e2710577
 import hashlib
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,6 +22,7 @@ from ..basics import cache_folder, note
 from ..data.tables import chunks
 from .batching import Batch
 from .encoder import Encoder
+from .layers import FLOATS, Product
 from .scoring import map_batches
 
 # %% ../../nbs/36_embeddings.ipynb #2a000b7f
@@ -61,21 +62,22 @@ class Cache:
         except (sqlite3.Error, OSError) as error:
             note(f"Going on without the cache {self.path} ({error}).")
 
-# %% ../../nbs/36_embeddings.ipynb #99786781
-def embed(encoder: Encoder, texts: Sequence[str]) -> NDArray[np.float32]:
+# %% ../../nbs/36_embeddings.ipynb #156d894d
+def embed(encoder: Encoder, texts: Sequence[str], product: Product = FLOATS) -> NDArray[np.float32]:
     "The mean token vector of each text."
 
     def means(batch: Batch) -> Tensor:
-        return batch.sums(encoder(batch)).cpu() / torch.tensor(batch.lengths)[:, None]
+        return batch.means(encoder(batch, product=product))
 
+    cached = encoder.revision and product is FLOATS and not torch.is_autocast_enabled(encoder.model.device.type)
     cache, rows = Cache(cache_folder() / "embeddings" / "mean.sqlite"), encoder.tokenize(texts)
     source = f"{encoder.revision} {encoder.depth} ".encode()
     keys = [hashlib.sha256(source + row.numpy().tobytes()).digest() for row in rows]
-    known = cache.get(keys) if encoder.revision else {}
+    known = cache.get(keys) if cached else {}
     for chunk in chunks({key: row for key, row in zip(keys, rows, strict=True) if key not in known}.items(), 5000):
         vectors = map_batches(means, [row for _, row in chunk], encoder.model.device, "Embedding")
         fresh = {key: vector.numpy().tobytes() for (key, _), vector in zip(chunk, vectors, strict=True)}
         known |= fresh
-        if encoder.revision:
+        if cached:
             cache.put(fresh)
     return np.frombuffer(bytearray().join(known[key] for key in keys), np.float32).reshape(len(keys), encoder.width)

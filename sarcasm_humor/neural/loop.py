@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Shuffled', 'rate_factor', 'Pace', 'trainable', 'KeepBest', 'fit_network']
 
-# %% ../../nbs/40_loop.ipynb #4f5ee559
+# %% ../../nbs/40_loop.ipynb #d3879ec8
+import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -20,7 +21,7 @@ from torch import Tensor, nn
 
 from ..basics import InputError, progress
 from .batching import training_batches
-from .devices import reusing_memory
+from .devices import return_memory, reusing_memory
 
 # %% ../../nbs/40_loop.ipynb #0431458b
 @dataclass
@@ -42,7 +43,7 @@ class Shuffled:
             self.step += 1
             yield self.make(chosen.tolist())
 
-# %% ../../nbs/40_loop.ipynb #2cd70195
+# %% ../../nbs/40_loop.ipynb #b0d0ed66
 def rate_factor(step: int, steps: int) -> float:
     "The share of the peak rate at a step, counted from 1."
     rising = -(-steps // 10)
@@ -56,6 +57,7 @@ class Pace(Callback):  # type: ignore[misc]
 
     def __init__(self, peaks: Sequence[float], steps: int, bar: Any) -> None:
         self.peaks, self.steps, self.bar, self.diverged = peaks, steps, bar, False
+        self.next_return = time.monotonic() + 15
 
     def before_fit(self) -> None:
         self.bar.n = self.bar.last_print_n = self.bar.initial = self.dls.train.step
@@ -70,8 +72,11 @@ class Pace(Callback):  # type: ignore[misc]
             raise CancelFitException
         self.opt.set_hyper("lr", [peak * rate_factor(self.dls.train.step, self.steps) for peak in self.peaks])
         self.bar.update()
+        if time.monotonic() > self.next_return:
+            return_memory()
+            self.next_return = time.monotonic() + 15
 
-# %% ../../nbs/40_loop.ipynb #cecd59bc
+# %% ../../nbs/40_loop.ipynb #92328406
 def trainable(network: nn.Module) -> dict[str, Tensor]:
     return {name: weight.detach() for name, weight in network.named_parameters() if weight.requires_grad}
 
@@ -93,6 +98,7 @@ class KeepBest(Callback):  # type: ignore[misc]
                 self.model.load_state_dict(self.state["weights"], strict=False)
                 self.went_back = True
         elif not is_last:
+            self.state["weights"].clear()  # never two copies at once
             self.state["weights"] = {name: weight.clone() for name, weight in trainable(self.model).items()}
 
 # %% ../../nbs/40_loop.ipynb #6c3cb81f
