@@ -58,8 +58,8 @@ def polarity(vectors: Any, positive: Sequence[str], negative: Sequence[str]) -> 
 def contrast(text: str, polarities: dict[str, float]) -> float:
     return float(np.ptp([polarities[word] for word in words_of(text) if word in polarities] or [0]))
 
-# %% ../../nbs/47_word2vec.ipynb #f93973c4
-MOST_WORDS = 50
+# %% ../../nbs/47_word2vec.ipynb #85a89f20
+MOST_WORDS, PASSES = 50, 20
 
 
 def checksum(word: str) -> int:
@@ -104,9 +104,6 @@ class Words(Context):
     @classmethod
     def load(cls, path: Path, settings: dict[str, Any]) -> Self:
         return cls(**load_file(f"{path}.safetensors"), combine=settings["combine"])
-
-
-PASSES = 20
 
 # %% ../../nbs/47_word2vec.ipynb #f844b81d
 @dataclass(eq=False, repr=False, kw_only=True)
