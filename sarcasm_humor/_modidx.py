@@ -289,6 +289,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                  'sarcasm_humor/models/ngram.py'),
                                             'sarcasm_humor.models.ngram.NgramDetector.features': ( 'ngram.html#ngramdetector.features',
                                                                                                    'sarcasm_humor/models/ngram.py'),
+                                            'sarcasm_humor.models.ngram.count_all': ( 'ngram.html#count_all',
+                                                                                      'sarcasm_humor/models/ngram.py'),
                                             'sarcasm_humor.models.ngram.count_slices': ( 'ngram.html#count_slices',
                                                                                          'sarcasm_humor/models/ngram.py'),
                                             'sarcasm_humor.models.ngram.fit_linear': ( 'ngram.html#fit_linear',

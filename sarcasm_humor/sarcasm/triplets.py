@@ -21,7 +21,7 @@ from ..data.overlap import is_held_out
 from ..data.reading import read_table
 from ..data.tables import as_text, name_key, usual_names
 
-# %% ../../nbs/50_triplets.ipynb #ff272489
+# %% ../../nbs/50_triplets.ipynb #94401ec1
 Pair = tuple[str, str]
 _SIDES = [["sarcastic", *usual_names("text")], ["plain", "rewording", "rephrase", "literal"]]
 
@@ -45,7 +45,7 @@ def load_pairs(source: str | Path) -> list[Pair]:
     if name == "sarcasm_sign":
         frame = load_corpus(name, split or "train")
         if split in ("", "train"):
-            frame = frame[~is_held_out(list(frame.text)) & ~is_held_out(list(frame.rewording))]
+            frame = frame[~is_held_out([*frame.text, *frame.rewording]).reshape(2, -1).any(0)]
         return list(zip(frame.text, frame.rewording, strict=True))
     return read_pairs(str(files("sarcasm_humor") / "sample" / "pairs.csv") if source == "sample" else source)
 
