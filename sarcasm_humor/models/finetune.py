@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['is_english', 'default_encoder', 'plan', 'token_inputs', 'fine_tune', 'FinetuneDetector']
 
-# %% ../../nbs/44_finetune.ipynb #112a5a88
+# %% ../../nbs/44_finetune.ipynb #8c07c172
 from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
@@ -20,7 +20,7 @@ from ..basics import note
 from ..data.cleaning import clean
 from .detector import Detector, Examples, as_texts, check_number, stored_settings
 from ..neural.batching import pack
-from ..neural.devices import choose_device, seeded
+from ..neural.devices import choose_device, mixed_precision, seeded
 from ..neural.encoder import Encoder, load_encoder, save_encoder
 from ..neural.network import Network, drop_layers, early_means, layer_groups, layers_of, past_frozen
 from ..neural.scoring import Scorer, check_precision, map_batches
@@ -67,7 +67,7 @@ def fine_tune(network: Network, data: Examples, valid: Examples | None, settings
         network, inputs, data, valid, layer_groups(network, settings["rate"], settings["freeze"]), settings
     )
 
-# %% ../../nbs/44_finetune.ipynb #d8a2f539
+# %% ../../nbs/44_finetune.ipynb #444413a8
 class FinetuneDetector(Detector):
     "A fine-tuned transformer with RoMa's pooling and head. `plan` fills in the settings that are `None`."
 
@@ -131,7 +131,8 @@ class FinetuneDetector(Detector):
     def vectors(self, texts: Iterable[Any]) -> NDArray[np.float32]:
         "RoMa's 50 values for each text."
         rows, device = self.network_.encoder.tokenize(as_texts(texts)), self.network_.encoder.model.device
-        return np.array(map_batches(self.network_.vectors, rows, device), np.float32).reshape(-1, 50)
+        with mixed_precision(device, self.precision == "auto"):
+            return np.array(map_batches(self.network_.vectors, rows, device, "Encoding"), np.float32).reshape(-1, 50)
 
     def _write(self, folder: Path) -> dict[str, Any]:
         save_encoder(self.network_.encoder, folder / "encoder")

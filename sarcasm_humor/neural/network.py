@@ -22,7 +22,7 @@ from .layers import FLOATS, Product
 from .scoring import map_batches
 from .supervised import Groups
 
-# %% ../../nbs/43_network.ipynb #ed4fbb20
+# %% ../../nbs/43_network.ipynb #b0c2f7d1
 class Network(nn.Module):
     "An encoder with RoMa's pooling and head."
 
@@ -37,18 +37,20 @@ class Network(nn.Module):
     def pooled(self, batch: Batch, product: Product = FLOATS) -> Tensor:
         return functional.normalize(batch.sums(self.encoder(batch, product=product)))
 
-    def vectors(self, batch: Batch) -> Tensor:
+    def vectors(self, batch: Batch, product: Product = FLOATS) -> Tensor:
         "The 50 values of each text."
-        vectors: Tensor = self.head[:-1](self.pooled(batch))
-        return vectors
-
-    def forward(self, batch: Batch, product: Product = FLOATS) -> Tensor:
-        "The log-odds of each text."
         device = self.encoder.model.device
         with mixed_precision(device, self.training or torch.is_autocast_enabled(device.type)):
             pooled = self.pooled(batch, product)
         with mixed_precision(device, False):
-            scores: Tensor = self.head(pooled)
+            vectors: Tensor = self.head[:-1](pooled)
+        return vectors
+
+    def forward(self, batch: Batch, product: Product = FLOATS) -> Tensor:
+        "The log-odds of each text."
+        vectors = self.vectors(batch, product)
+        with mixed_precision(vectors.device, False):
+            scores: Tensor = self.head[-1](vectors)
         return scores[:, 1] - scores[:, 0]
 
 # %% ../../nbs/43_network.ipynb #fb393fe8
