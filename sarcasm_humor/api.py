@@ -18,7 +18,7 @@ from .models.saving import open_model
 if TYPE_CHECKING:
     from sarcasm_humor.models.detector import Detector
 
-# %% ../nbs/25_api.ipynb #c8488bcd
+# %% ../nbs/25_api.ipynb #9a907098
 METHODS = {
     "ngram": "sarcasm_humor.models.ngram:NgramDetector",
     "word2vec": "sarcasm_humor.sarcasm.word2vec:Word2VecDetector",
@@ -26,6 +26,7 @@ METHODS = {
     "contrastive": "sarcasm_humor.sarcasm.simclr:ContrastiveDetector",
     "fusion": "sarcasm_humor.sarcasm.fusion:FusionDetector",
     "finetune": "sarcasm_humor.models.finetune:FinetuneDetector",
+    "sianet": "sarcasm_humor.humor.sianet:SiaNetDetector",
     "ensemble": "sarcasm_humor.models.ensemble:EnsembleDetector",
 }
 

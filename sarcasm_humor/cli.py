@@ -18,7 +18,7 @@ from pkgutil import resolve_name
 from .api import METHODS
 from .basics import InputError
 
-# %% ../nbs/91_cli.ipynb #e82fdcd3
+# %% ../nbs/91_cli.ipynb #03cfe9e7
 _DATA = "a file (CSV, TSV, xlsx, JSON Lines, Parquet), a corpus such as haha2021 or tweets:test, or sample:en"
 
 
@@ -52,12 +52,13 @@ def _training_options(parser: ArgumentParser) -> None:
     group.add_argument("--freeze", type=int, metavar="N", help="bottom layers that are not trained")
     group.add_argument("--drop", type=int, metavar="N", help="top layers that are removed")
     group.add_argument("--max-tokens", type=int, metavar="N", help="tokens read from each text (default: 128)")
-    _study_options(parser)
+    parser.add_argument("--paper", action="store_true", default=None, help="for a paper's method, use its settings")
+    _sarcasm_options(parser)
+    _humor_options(parser)
 
 
-def _study_options(parser: ArgumentParser) -> None:
+def _sarcasm_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("the sarcasm study", "For word2vec, frozen, contrastive and fusion.").add_argument
-    add("--paper", action="store_true", default=None, help="train the classifier with the paper's settings")
     add("--word-vectors", metavar="FILE", help="word2vec, fastText or GloVe vectors (default: train them)")
     add("--combine", choices=["sum", "concatenate"], help="how word vectors make a text's vector")
     add("--pairs", metavar="FILE", help="a table with the columns sarcastic and plain (default: sarcasm_sign)")
@@ -67,6 +68,14 @@ def _study_options(parser: ArgumentParser) -> None:
     add("--contexts", metavar="NAMES", help="for fusion: none, or some of word2vec,frozen,contrastive (default: all)")
     add("--tweet-encoder", metavar="ID", help="the encoder that fusion trains (default: --encoder)")
     add("--loss", choices=["cross-entropy", "f-beta"], help="of fusion")
+
+
+def _humor_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("the humor system", "For sianet.").add_argument
+    add("--selector", choices=["dqn-icm", "dqn", "graph", "kmedoids", "random"], help="default: dqn-icm")
+    add("--prototypes", type=int, metavar="N", help="at most, from 2 to 500 (default: 52, or 300 for graph)")
+    add("--episodes", type=int, metavar="N", help="of the agent's training (default: in step with the fine-tuning)")
+    add("--keep-texts", action="store_true", default=None, help="save the prototypes' texts with the model")
 
 # %% ../nbs/91_cli.ipynb #893758f5
 def make_parser() -> ArgumentParser:
@@ -106,7 +115,7 @@ def make_parser() -> ArgumentParser:
     _benchmark_options(command("benchmark", "time this library against its peers", "benchmark"))
     return parser
 
-# %% ../nbs/91_cli.ipynb #ff189842
+# %% ../nbs/91_cli.ipynb #c82e8c96
 def _record_options(parser: ArgumentParser) -> None:
     parser.add_argument("corpus", metavar="CORPUS", help="haha2021, tweets, iac_v1 or iac_v2")
     parser.add_argument("--splits", nargs="+", default=["valid"], metavar="SPLIT", help="default: valid")
@@ -119,17 +128,18 @@ def _record_options(parser: ArgumentParser) -> None:
 
 def _reproduce_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("study", choices=["sarcasm"])
+    add("study", choices=["sarcasm", "humor"])
     add("--encoder", metavar="ID", help="default: the paper's")
-    add("--tweet-encoder", metavar="ID", help="default: BERTweet; with --encoder, a proxy made from that")
-    add("--small-encoder", metavar="ID", help="for the ablations (default: all-MiniLM-L6-v2)")
-    add("--schedule", choices=["capped", "paper"], default="paper", help="of contrastive training (default: paper)")
     add("--corpus", nargs="+", action="extend", metavar="C", help="default: the paper's")
-    add("--rows", nargs="+", action="extend", metavar="ROW", help="only these rows of the table")
+    add("--rows", nargs="+", action="extend", metavar="ROW", help="only these rows of the table, or humor experiments")
     add("--seed", type=int, default=0, metavar="N", help="default: 0")
     add("--out", type=Path, default=Path("results"), metavar="DIR", help="default: results")
     add("--quick", action="store_true", help="a reduced run on a small encoder, in under ten minutes")
     _device_option(parser)
+    add = parser.add_argument_group("the sarcasm study").add_argument
+    add("--tweet-encoder", metavar="ID", help="default: BERTweet; with --encoder, a proxy made from that")
+    add("--small-encoder", metavar="ID", help="for the ablations (default: all-MiniLM-L6-v2)")
+    add("--schedule", choices=["capped", "paper"], default="paper", help="of contrastive training (default: paper)")
 
 
 def _benchmark_options(parser: ArgumentParser) -> None:

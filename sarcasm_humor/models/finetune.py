@@ -67,7 +67,7 @@ def fine_tune(network: Network, data: Examples, valid: Examples | None, settings
         network, inputs, data, valid, layer_groups(network, settings["rate"], settings["freeze"]), settings
     )
 
-# %% ../../nbs/44_finetune.ipynb #444413a8
+# %% ../../nbs/44_finetune.ipynb #9b01e506
 class FinetuneDetector(Detector):
     "A fine-tuned transformer with RoMa's pooling and head. `plan` fills in the settings that are `None`."
 
@@ -92,6 +92,7 @@ class FinetuneDetector(Detector):
 
     def _fit(self, data: Examples, valid: Examples | None) -> None:
         self.mix_ = stretch_and_shift(self._fit_network(data, valid), valid)
+        self._prepare_scorer(data)
 
     def _fit_network(self, data: Examples, valid: Examples | None) -> NDArray[np.float64]:
         "Train, and return the log-odds of the validation texts."
@@ -109,10 +110,13 @@ class FinetuneDetector(Detector):
         with seeded(self.seed, device):
             self.network_ = Network(encoder).to(device)
             found = fine_tune(self.network_, data, valid, settings)
-        self.settings_, self.history_, self.scorer_ = settings, found.history, Scorer(self.network_)
+        self.settings_, self.history_ = settings, found.history
+        return found.odds
+
+    def _prepare_scorer(self, data: Examples) -> None:
+        self.scorer_, encoder = Scorer(self.network_), self.network_.encoder
         if encoder.packed:
             self.scorer_.prepare(encoder.tokenize(data.sample(192, self.seed)))
-        return found.odds
 
     def _network_odds(self, texts: list[str], cut: Any = 0.0) -> NDArray[np.float64]:
         rows = self.network_.encoder.tokenize(texts)
@@ -144,7 +148,11 @@ class FinetuneDetector(Detector):
         self.settings_, self.history_, self.mix_ = state["settings"], state["history"], state["mix"]
         device = choose_device(self.device)
         with seeded(0, device):
-            self.network_ = Network(load_encoder(folder / "encoder", self.settings_["max_tokens"])).to(device).eval()
+            network = self._blank_network(load_encoder(folder / "encoder", self.settings_["max_tokens"]))
+        self.network_ = network.to(device).eval()
         self.network_.head.load_state_dict(load_file(folder / "head.safetensors"))
         self.scorer_ = Scorer(self.network_)
         self.scorer_.load(folder / "ranges.safetensors")
+
+    def _blank_network(self, encoder: Encoder) -> Network:
+        return Network(encoder)

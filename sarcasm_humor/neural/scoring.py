@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['map_chosen', 'map_batches', 'check_precision', 'Scorer']
 
-# %% ../../nbs/35_scoring.ipynb #20dec4ba
+# %% ../../nbs/35_scoring.ipynb #cd9937da
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -15,7 +15,7 @@ import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from ..basics import InputError, progress
+from ..basics import check_choice, progress
 from .batching import Batch, pack, scoring_batches
 from .devices import mixed_precision, reusing_memory
 from .int8 import Int8, Watcher, has_int8
@@ -46,10 +46,9 @@ def map_batches(
 ) -> list[Tensor]:
     return map_chosen(lambda chosen: function(pack(rows, chosen, depth)), [len(row) for row in rows], device, doing)
 
-# %% ../../nbs/35_scoring.ipynb #c0f592c8
+# %% ../../nbs/35_scoring.ipynb #5fa9ecd2
 def check_precision(precision: str) -> None:
-    if precision not in ("auto", "float32"):
-        raise InputError(f"precision is {precision!r}, but must be 'auto' or 'float32'.")
+    check_choice("precision", precision, ["auto", "float32"])
 
 
 class Scorer:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['REDUCTION_RATE', 'REDUCTION_START', 'CONTEXTS', 'soft_f_loss', 'FusionNetwork', 'FusionDetector']
 
-# %% ../../nbs/52_fusion.ipynb #8b0c96ea
+# %% ../../nbs/52_fusion.ipynb #1ce7487d
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from ..basics import check_choice
 from ..models.detector import as_texts, check_number
 from ..models.finetune import plan, token_inputs
 from ..neural.devices import mixed_precision
@@ -29,7 +30,6 @@ from ..neural.supervised import Groups, Inputs, Loss, cross_entropy
 from .adapting import PROXY, open_encoder
 from .contexts import Context, ContextNetwork, Evidence
 from .frozen import Sentence
-from .heads import check_choice
 from .simclr import Contrasted, ContrastiveDetector
 from .word2vec import Word2VecDetector, Words
 

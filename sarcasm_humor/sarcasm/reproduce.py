@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['SPLITS', 'SMALL', 'QUICK_ROWS', 'QUICK_TRIPLETS', 'HEADLINES', 'study_rows', 'study_runs', 'run_row', 'hashtag_rule',
-           'triplet_figures', 'save_plot', 'write_report', 'reproduce']
+           'triplet_figures', 'write_report', 'reproduce']
 
-# %% ../../nbs/57_reproduce_sarcasm.ipynb #6e647b0c
+# %% ../../nbs/57_reproduce_sarcasm.ipynb #3b13d8cc
 import gc
 import json
 import re
@@ -16,12 +16,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from matplotlib import pyplot
-
 from ..basics import InputError, listing, note, replacing
 from ..data.datasets import load_data
 from ..measure.bias import probe
 from ..measure.flow import plot_flow
+from ..measure.plots import save_plot
 from ..measure.records import Record, load_records, save_record
 from ..models.detector import Detector
 from ..neural.devices import choose_device
@@ -119,13 +118,7 @@ def triplet_figures(settings: dict[str, Any], losses: list[str], args: Namespace
         )
     return found
 
-# %% ../../nbs/57_reproduce_sarcasm.ipynb #6fd42d3c
-def save_plot(plot: Any, file: Path) -> None:
-    with replacing(file) as draft:
-        plot.figure.savefig(draft, format="png")
-    pyplot.close(plot.figure)
-
-
+# %% ../../nbs/57_reproduce_sarcasm.ipynb #ddedd6f4
 def write_report(runs: list[Record], stem: str, out: Path) -> None:
     "Print the table of the test splits, and save it with its plots."
     runs = sorted((run for run in runs if run.split != "valid"), key=lambda run: (run.corpus, run.split))

@@ -6,7 +6,7 @@
 __all__ = ['PAIR_LOSSES', 'MOST_TRIPLETS', 'triplet_loss', 'nt_xent', 'Projected', 'simclr_plan', 'train_simclr',
            'inspect_triplets', 'plot_triplets', 'Contrasted', 'ContrastiveDetector']
 
-# %% ../../nbs/51_simclr.ipynb #71fe212e
+# %% ../../nbs/51_simclr.ipynb #740ac3e1
 from collections.abc import Callable
 from dataclasses import dataclass
 from os import PathLike
@@ -17,7 +17,7 @@ from sklearn.decomposition import PCA
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ..basics import InputError, note
+from ..basics import InputError, check_choice, note
 from ..models.detector import check_number
 from ..models.finetune import is_english, plan
 from ..neural.batching import Batch, pack
@@ -27,7 +27,6 @@ from ..neural.encoder import Encoder
 from ..neural.network import HEAD_RATE, encoder_groups
 from .adapting import open_encoder, reading, trained_once
 from .frozen import FrozenDetector, Sentence
-from .heads import check_choice
 from .triplets import Triplet, load_pairs, make_triplets
 
 # %% ../../nbs/51_simclr.ipynb #8f4a4666

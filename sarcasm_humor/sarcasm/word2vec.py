@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_WORDS', 'PASSES', 'words_of', 'train_vectors', 'polarity', 'contrast', 'checksum', 'Words', 'Word2VecDetector']
 
-# %% ../../nbs/47_word2vec.ipynb #59b4917b
+# %% ../../nbs/47_word2vec.ipynb #6deb3761
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,14 +20,14 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ..basics import InputError
+from ..basics import InputError, check_choice
 from ..data.cleaning import clean
 from ..data.vector_files import read_vectors
 from ..models.detector import check_number
 from ..models.hashing import WORD
 from ..neural.layers import FLOATS, Product
 from .contexts import Context
-from .heads import ContextDetector, check_choice
+from .heads import ContextDetector
 
 # %% ../../nbs/47_word2vec.ipynb #5559a71f
 def words_of(text: str) -> list[str]:

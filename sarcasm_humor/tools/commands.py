@@ -33,10 +33,10 @@ from ..models.saving import check_target, read_manifest
 from .predicting import Remembering, scored_table
 from .runs import predictions, record_runs
 
-# %% ../../nbs/90_commands.ipynb #a49874f9
+# %% ../../nbs/90_commands.ipynb #5075355d
 def _settings(args: Namespace) -> dict[str, Any]:
     names = """method encoder epochs batch_size rate freeze drop max_tokens seed device paper word_vectors combine
-        pairs triplets schedule pair_loss contexts tweet_encoder loss"""
+        pairs triplets schedule pair_loss contexts tweet_encoder loss selector prototypes episodes keep_texts"""
     return {name: getattr(args, name) for name in names.split()}
 
 
