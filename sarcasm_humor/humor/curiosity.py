@@ -33,11 +33,11 @@ class Curiosity(nn.Module):
         errors = (guess - after.detach()).square().mean(1) / 2
         return self.eta * errors.detach(), 0.8 * inverse + 0.2 * errors.mean()
 
-# %% ../../nbs/67_curiosity.ipynb #1be31c91
-def open_lock(curious: bool, seed: int, length: int = 14) -> History:
+# %% ../../nbs/67_curiosity.ipynb #c596d14a
+def open_lock(curious: bool, seed: int, length: int = 12) -> History:
     "Train a table of Q-values on a long lock."
     settings = Learning(3000, together=20, steps_per_update=40, copy_every=10, rate=0.01)
     with seeded(seed, torch.device("cpu")):
         agent = nn.Embedding(length + 2, 3)
-        nn.init.normal_(agent.weight, std=0.01)
+        nn.init.zeros_(agent.weight)
         return learn(agent, Locks(length), settings, Curiosity(torch.eye(length + 2), 1, 3) if curious else None)

@@ -14,12 +14,12 @@ from scipy.spatial.distance import pdist
 
 from .prototypes import Points, Rows
 
-# %% ../../nbs/62_graph.ipynb #58c58807
+# %% ../../nbs/62_graph.ipynb #f35e67d6
 def links(vectors: NDArray[np.float32], share: float) -> Rows:
     "The pairs of rows that are joined."
     distances = pdist(vectors)
     limit = distances.min() + share * np.ptp(distances) if len(distances) else 0
-    return np.column_stack(np.triu_indices(len(vectors), 1))[distances <= limit]
+    return np.asarray(np.column_stack(np.triu_indices(len(vectors), 1))[distances <= limit])
 
 # %% ../../nbs/62_graph.ipynb #d6d4c68c
 def central_nodes(pairs: Rows, most: int, seed: int) -> Rows:
