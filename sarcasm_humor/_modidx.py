@@ -292,6 +292,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                         'sarcasm_humor/humor/reproduce.py'),
                                                'sarcasm_humor.humor.reproduce.stability': ( 'reproduce_humor.html#stability',
                                                                                             'sarcasm_humor/humor/reproduce.py'),
+                                               'sarcasm_humor.humor.reproduce.stored_trials': ( 'reproduce_humor.html#stored_trials',
+                                                                                                'sarcasm_humor/humor/reproduce.py'),
                                                'sarcasm_humor.humor.reproduce.stored_vectors': ( 'reproduce_humor.html#stored_vectors',
                                                                                                  'sarcasm_humor/humor/reproduce.py'),
                                                'sarcasm_humor.humor.reproduce.trial_table': ( 'reproduce_humor.html#trial_table',

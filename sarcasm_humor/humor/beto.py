@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BETO', 'paper_settings', 'head_of', 'head_odds', 'Encoded', 'load_encoded', 'encode_corpus']
 
-# %% ../../nbs/60_beto.ipynb #ecdf7fef
+# %% ../../nbs/60_beto.ipynb #8db0f2bc
 import json
 import time
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ from safetensors.numpy import load_file, save_file
 
 from ..basics import replacing
 from ..data.datasets import assign_folds, load_data
+from ..data.labels import find_classes
 from ..models.finetune import FinetuneDetector, plan
 from ..neural.encoder import load_encoder
 from ..tools.runs import draw
@@ -68,14 +69,15 @@ def load_encoded(file: str | Path) -> Encoded:
     with safe_open(file, "numpy") as opened:
         return Encoded(load_file(file), json.loads(opened.metadata()["about"]))
 
-# %% ../../nbs/60_beto.ipynb #94ca373f
+# %% ../../nbs/60_beto.ipynb #80d3ce0e
 def encode_corpus(corpus: str, encoder: str, seed: int, rows: int | None = None, device: str | None = None) -> Encoded:
     "Fine-tune on a corpus. With `rows`, each split is cut down to that many."
     data = {}
     for split in ("train", "valid", "test"):
-        texts, targets = map(np.array, load_data(f"{corpus}:{split}"), (object, np.int8))
+        texts, labels = load_data(f"{corpus}:{split}")
+        targets = find_classes(labels).targets(labels)
         chosen = draw(targets, min(rows or len(texts), len(texts)), None, seed)
-        data[split] = texts[chosen].tolist(), targets[chosen]
+        data[split] = [texts[row] for row in chosen], targets[chosen]
     settings, start = paper_settings(len(data["train"][0]), load_encoder(encoder), corpus), time.perf_counter()
     detector = FinetuneDetector(encoder, device=device, seed=seed, **settings).fit(*data["train"])
     about = {
@@ -87,6 +89,6 @@ def encode_corpus(corpus: str, encoder: str, seed: int, rows: int | None = None,
         "head": head_of(detector),
         "folds": assign_folds(*data["valid"], 10, seed).astype(np.int8),
     }
-    for split, (sentences, targets) in data.items():
-        arrays |= {split: detector.vectors(sentences).astype(np.float16), f"{split}_targets": targets}
+    for split, (texts, targets) in data.items():
+        arrays |= {split: detector.vectors(texts).astype(np.float16), f"{split}_targets": targets.astype(np.int8)}
     return Encoded(arrays, about)

@@ -4,11 +4,13 @@
 
 # %% auto #0
 __all__ = ['SHORT_PAPER', 'RECIPES', 'SWEPT', 'AGENT_RECIPES', 'GRID', 'NUDGED', 'EXPERIMENTS', 'SMALL', 'QUICK_ROWS', 'Choice',
-           'tuning', 'selectors', 'paper', 'sizes', 'curiosity', 'stability', 'reduced', 'trial_table', 'choose',
-           'make_record', 'head_record', 'sianet_record', 'stored_vectors', 'report', 'run_experiments', 'reproduce']
+           'tuning', 'selectors', 'paper', 'sizes', 'curiosity', 'stability', 'reduced', 'trial_table', 'stored_trials',
+           'choose', 'make_record', 'head_record', 'sianet_record', 'stored_vectors', 'report', 'run_experiments',
+           'reproduce']
 
-# %% ../../nbs/73_reproduce_humor.ipynb #65e66139
+# %% ../../nbs/73_reproduce_humor.ipynb #1d73d641
 import hashlib
+import json
 from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -113,7 +115,7 @@ def reduced(trials: Iterator[Trial], seed: int) -> Iterator[Trial]:
                 recipe=replace(trial.recipe, episodes=episodes, together=min(trial.recipe.together, episodes // 2)),
             )
 
-# %% ../../nbs/73_reproduce_humor.ipynb #bb6cf6e7
+# %% ../../nbs/73_reproduce_humor.ipynb #496987aa
 def trial_table(results: list[dict[str, Any]]) -> pd.DataFrame:
     "A row for each SiaNet of each trial."
     return pd.DataFrame(
@@ -121,6 +123,10 @@ def trial_table(results: list[dict[str, Any]]) -> pd.DataFrame:
         for found in results
         for pairing, sianet in zip(found["trial"]["pairings"], found["sianets"], strict=True)
     ).drop(columns=["trial", "pairings", "sianets", "odds"], errors="ignore")
+
+
+def stored_trials(file: Path) -> pd.DataFrame:
+    return trial_table(list(json.loads(file.read_bytes()).values()))
 
 
 def choose(table: pd.DataFrame) -> Choice:
