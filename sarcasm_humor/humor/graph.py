@@ -21,14 +21,14 @@ def links(vectors: NDArray[np.float32], share: float) -> Rows:
     limit = distances.min() + share * np.ptp(distances) if len(distances) else 0
     return np.asarray(np.column_stack(np.triu_indices(len(vectors), 1))[distances <= limit])
 
-# %% ../../nbs/62_graph.ipynb #d6d4c68c
+# %% ../../nbs/62_graph.ipynb #47f1e1d8
 def central_nodes(pairs: Rows, most: int, seed: int) -> Rows:
     "Up to `most` nodes of each community: those with the highest flow."
     if not len(pairs):
         return np.zeros(0, np.int64)
     network = infomap.Network()
     network.add_links(pairs)
-    found = infomap.run(network, two_level=True, seed=seed % 2**31 + 1)
+    found = infomap.run(network, two_level=True, seed=int(seed) % 2**31 + 1)
     nodes = pd.DataFrame([(-node.flow, node.node_id, node.module_id) for node in found.nodes()])
     return np.asarray(nodes.sort_values([0, 1]).groupby(2).head(most)[1], dtype=np.int64)
 

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['SHORT_PAPER', 'RECIPES', 'SWEPT', 'AGENT_RECIPES', 'GRID', 'NUDGED', 'EXPERIMENTS', 'SMALL', 'QUICK_ROWS', 'Choice',
-           'tuning', 'selectors', 'paper', 'sizes', 'curiosity', 'stability', 'reduced', 'trial_table', 'stored_trials',
-           'choose', 'make_record', 'head_record', 'sianet_record', 'stored_vectors', 'report', 'run_experiments',
-           'reproduce']
+           'tuning', 'selectors', 'defaults', 'paper', 'sizes', 'curiosity', 'stability', 'reduced', 'trial_table',
+           'stored_trials', 'choose', 'make_record', 'head_record', 'sianet_record', 'stored_vectors', 'report',
+           'run_experiments', 'reproduce']
 
 # %% ../../nbs/73_reproduce_humor.ipynb #1d73d641
 import hashlib
@@ -58,7 +58,7 @@ class Choice:
     pairing: Pairing = Pairing()
     tune_cut: bool = False
 
-# %% ../../nbs/73_reproduce_humor.ipynb #4eb97454
+# %% ../../nbs/73_reproduce_humor.ipynb #12cee76d
 def tuning(seed: int, choice: Choice) -> Iterator[Trial]:
     for count, edited, fold in product((16, 52), (False, True), range(10)):
         yield Trial("dqn-icm", count, seed + fold, [fold], edited, pairings=GRID)
@@ -75,6 +75,10 @@ def selectors(seed: int, choice: Choice) -> Iterator[Trial]:
             pairings=[choice.pairing],
             name=name,
         )
+
+
+def defaults(seed: int, choice: Choice) -> Iterator[Trial]:
+    return selectors(seed, Choice())
 
 
 def paper(seed: int, choice: Choice) -> Iterator[Trial]:
@@ -100,20 +104,16 @@ def stability(seed: int, choice: Choice) -> Iterator[Trial]:
         yield Trial(name, count, seed, pairings=NUDGED if factor == 1 else NUDGED[:1], name=name)
 
 
-EXPERIMENTS = {make.__name__: make for make in (tuning, selectors, paper, sizes, curiosity, stability)}
+EXPERIMENTS = {make.__name__: make for make in (tuning, selectors, defaults, paper, sizes, curiosity, stability)}
 
-# %% ../../nbs/73_reproduce_humor.ipynb #866465ec
+# %% ../../nbs/73_reproduce_humor.ipynb #e4a7fcf8
 SMALL, QUICK_ROWS = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", 2000
 
 
 def reduced(trials: Iterator[Trial], seed: int) -> Iterator[Trial]:
     for trial in trials:
         if trial.seed < seed + 2 and (trial.selector == "graph" or (trial.prototypes or 0) < 100):
-            episodes = trial.recipe.episodes // 10
-            yield replace(
-                trial,
-                recipe=replace(trial.recipe, episodes=episodes, together=min(trial.recipe.together, episodes // 2)),
-            )
+            yield replace(trial, recipe=trial.recipe.lasting(trial.recipe.episodes // 10))
 
 # %% ../../nbs/73_reproduce_humor.ipynb #496987aa
 def trial_table(results: list[dict[str, Any]]) -> pd.DataFrame:
@@ -186,10 +186,11 @@ def report(table: pd.DataFrame, experiment: str, stem: Path) -> None:
     )
     save_plot(plot, Path(f"{stem}-{experiment}.png"))
 
-# %% ../../nbs/73_reproduce_humor.ipynb #f2c42f93
+# %% ../../nbs/73_reproduce_humor.ipynb #f0d914c9
 def run_experiments(corpus: str, args: Namespace) -> list[Record]:
     (encoded, folder), choice, records = stored_vectors(corpus, args), Choice(), []
-    for name in [name for name in EXPERIMENTS if name in (args.rows or EXPERIMENTS)]:
+    wanted = [*(args.rows or EXPERIMENTS), *(["tuning"] if "selectors" in (args.rows or []) else [])]
+    for name in [name for name in EXPERIMENTS if name in wanted]:
         planned = EXPERIMENTS[name](args.seed, choice)
         results = run_trials(
             list(reduced(planned, args.seed) if args.quick else planned), encoded, folder / f"{name}.json"
@@ -197,15 +198,17 @@ def run_experiments(corpus: str, args: Namespace) -> list[Record]:
         report(table := trial_table(results), name, args.out / f"humor{'-quick' * args.quick}-{corpus}")
         if name == "tuning":
             note(f"Tuning chose {(choice := choose(table))}.")
-        if name == "selectors":
-            records.append(head_record(encoded, choice.tune_cut, args.command))
-        tune_cut = choice.tune_cut and name != "paper"
-        records += [
+        tune_cut = choice.tune_cut and name == "selectors"
+        made = [head_record(encoded, tune_cut, args.command)] if name in ("selectors", "defaults") else []
+        made += [
             sianet_record(encoded, found, tune_cut, args.command) for found in results if not found["trial"]["folds"]
         ]
-    for record in records:
-        record.headline = (record.settings["row"], record.seed) == ("dqn-icm", args.seed) and not args.quick
-        save_record(record, args.out)
+        for record in made:
+            record.settings["experiment"] = name
+            leads = name == ("selectors" if (folder / "selectors.json").exists() else "defaults") and not args.quick
+            record.headline = leads and (record.settings["row"], record.seed) == ("dqn-icm", args.seed)
+            save_record(record, args.out)
+        records += made
     return records
 
 
@@ -217,7 +220,9 @@ def reproduce(args: Namespace) -> None:
     args.out.mkdir(parents=True, exist_ok=True)
     if records := [record for corpus in corpora for record in run_experiments(corpus, args)]:
         table = results_table(records, ["accuracy", "precision", "recall", "f1"])
-        table = table.assign(row=[run.settings["row"] for run in records], seed=[run.seed for run in records])
+        table = table.assign(
+            **{name: [run.settings[name] for run in records] for name in ("experiment", "row", "seed")}
+        )
         with replacing(args.out / f"humor{'-quick' * args.quick}.csv") as draft:
             table.to_csv(draft, index=False)
         print(table.to_string(index=False))

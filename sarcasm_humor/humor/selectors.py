@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['PAPER', 'OURS', 'SELECTORS', 'Recipe', 'final_pass', 'Selection', 'make_games', 'select_by_agent', 'select']
 
-# %% ../../nbs/68_selectors.ipynb #526c46da
-from dataclasses import dataclass, field
+# %% ../../nbs/68_selectors.ipynb #d181fe25
+from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Self
 
 import numpy as np
 import torch
@@ -22,7 +23,7 @@ from .graph import select_graph
 from .prototypes import Points, Rows, select_kmedoids, select_random, with_both_classes
 from ..neural.devices import seeded
 
-# %% ../../nbs/68_selectors.ipynb #edb34144
+# %% ../../nbs/68_selectors.ipynb #523dfe91
 @dataclass(frozen=True)
 class Recipe(Learning):
     "How an agent is trained to select. The defaults are the paper's."
@@ -34,6 +35,11 @@ class Recipe(Learning):
     candidates: int | None = None  # training vectors, drawn at random; by default all
     judges: int | None = None  # validation vectors for the reward, likewise
     eta: float = 1.0
+
+    def lasting(self, episodes: int) -> Self:
+        "The same with this many episodes, in enough rounds for exploring to end and for W to double."
+        rounds = 5 if self.steps else 20
+        return replace(self, episodes=int(episodes), together=int(np.clip(episodes // rounds, 1, self.together)))
 
 
 PAPER = Recipe()

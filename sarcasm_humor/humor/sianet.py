@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['affordable_episodes', 'SiaNetDetector']
 
-# %% ../../nbs/71_sianet.ipynb #0871cdf4
-from dataclasses import replace
+# %% ../../nbs/71_sianet.ipynb #65cf9337
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,7 @@ import pandas as pd
 from sklearn.utils.validation import check_is_fitted
 
 from ..basics import InputError, check_choice
-from .beto import head_of
+from .beto import head_of, paper_settings
 from .prototypes import Points, calibrated_head, edit
 from .siamese import Decision, Pairing, SiaNet, train_sianet
 from ..models.detector import Examples, as_texts, check_number, hold_back
@@ -31,7 +30,7 @@ def affordable_episodes(network: Network, texts: list[str], epochs: int, slots: 
     work = 6 * sum(weight.numel() for weight in layers) * sum(map(len, network.encoder.tokenize(texts))) * epochs
     return int(np.clip(work / 5e10 * min(52 / slots, 1) ** 2, 4, most))
 
-# %% ../../nbs/71_sianet.ipynb #cca770d9
+# %% ../../nbs/71_sianet.ipynb #83955b1b
 class SiaNetDetector(FinetuneDetector):
     "RoMa: the class of the nearest prototype, by a learned distance. It also has `FinetuneDetector`'s settings."
 
@@ -43,7 +42,7 @@ class SiaNetDetector(FinetuneDetector):
         selector: str = "dqn-icm",  # or dqn, graph, kmedoids, random
         prototypes: int | None = None,  # at most; by default 52, or 300 for graph
         episodes: int | None = None,  # of the agent's training
-        paper: bool = False,  # the paper's agent and SiaNet, and no editing
+        paper: bool = False,  # the paper's fine-tuning, agent and SiaNet, and no editing
         keep_texts: bool = False,  # save the prototypes' texts with the model
         epochs: int | None = None,
         batch_size: int | None = None,
@@ -75,14 +74,14 @@ class SiaNetDetector(FinetuneDetector):
         self._fit_network(kept, None)
         points, judges = (Points(self.vectors(part.texts), part.targets) for part in (kept, held))
         head = calibrated_head(head_of(self), judges)
-        usable = edit(points, head) | self.paper
+        usable = edit(points, head) | bool(self.paper)
         points, candidates = points[usable], kept[usable]
 
         recipe, pairing = (PAPER, Pairing(rate=1e-4)) if self.paper else (OURS, Pairing())
         budget = affordable_episodes(
             self.network_, kept.texts, self.settings_["epochs"], self.prototypes or 52, OURS.episodes
         )
-        recipe = replace(recipe, episodes=self.episodes or (PAPER.episodes if self.paper else budget))
+        recipe = recipe.lasting(self.episodes or (PAPER.episodes if self.paper else budget))
         rows = select(self.selector, points, judges, self.prototypes, self.seed, recipe).rows
         decision = Decision(train_sianet(points, points[rows], pairing, self.seed), head).fit(judges)
 
@@ -112,6 +111,9 @@ class SiaNetDetector(FinetuneDetector):
     def _read(self, folder: Path, state: dict[str, Any]) -> None:
         self.rows_, self.texts_ = state["rows"], state["texts"]
         super()._read(folder, state)
+
+    def _plan(self, rows: int, encoder: Encoder) -> dict[str, Any]:
+        return paper_settings(rows, encoder) if self.paper else super()._plan(rows, encoder)
 
     def _blank_network(self, encoder: Encoder) -> Network:
         network, count = Network(encoder), len(self.rows_)

@@ -67,7 +67,7 @@ def fine_tune(network: Network, data: Examples, valid: Examples | None, settings
         network, inputs, data, valid, layer_groups(network, settings["rate"], settings["freeze"]), settings
     )
 
-# %% ../../nbs/44_finetune.ipynb #9b01e506
+# %% ../../nbs/44_finetune.ipynb #0a106824
 class FinetuneDetector(Detector):
     "A fine-tuned transformer with RoMa's pooling and head. `plan` fills in the settings that are `None`."
 
@@ -103,7 +103,9 @@ class FinetuneDetector(Detector):
         device, given = choose_device(self.device), stored_settings(self)
         given["encoder"] = given["encoder"] or default_encoder(data.texts)
         encoder = load_encoder(given["encoder"], self.max_tokens)
-        settings = plan(len(data.texts), encoder) | {name: value for name, value in given.items() if value is not None}
+        settings = self._plan(len(data.texts), encoder) | {
+            name: value for name, value in given.items() if value is not None
+        }
         check_number("drop", settings["drop"], 0, (encoder.depth - 1) * encoder.packed)
         drop_layers(encoder, settings["drop"])
         check_number("freeze", settings["freeze"], 0, len(layers_of(encoder)))
@@ -153,6 +155,9 @@ class FinetuneDetector(Detector):
         self.network_.head.load_state_dict(load_file(folder / "head.safetensors"))
         self.scorer_ = Scorer(self.network_)
         self.scorer_.load(folder / "ranges.safetensors")
+
+    def _plan(self, rows: int, encoder: Encoder) -> dict[str, Any]:
+        return plan(rows, encoder)
 
     def _blank_network(self, encoder: Encoder) -> Network:
         return Network(encoder)
