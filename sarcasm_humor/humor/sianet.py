@@ -30,7 +30,7 @@ def affordable_episodes(network: Network, texts: list[str], epochs: int, slots: 
     work = 6 * sum(weight.numel() for weight in layers) * sum(map(len, network.encoder.tokenize(texts))) * epochs
     return int(np.clip(work / 5e10 * min(52 / slots, 1) ** 2, 4, most))
 
-# %% ../../nbs/71_sianet.ipynb #83955b1b
+# %% ../../nbs/71_sianet.ipynb #1f2ad726
 class SiaNetDetector(FinetuneDetector):
     "RoMa: the class of the nearest prototype, by a learned distance. It also has `FinetuneDetector`'s settings."
 
@@ -49,7 +49,7 @@ class SiaNetDetector(FinetuneDetector):
         rate: float | None = None,
         freeze: int | None = None,
         drop: int | None = None,
-        max_tokens: int = 128,
+        max_tokens: int | None = None,  # by default 128, or the paper's 64
         precision: str = "auto",
         device: str | None = None,
         seed: int = 0,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Record', 'save_record', 'load_records', 'results_table']
 
-# %% ../../nbs/17_records.ipynb #e1d7293c
+# %% ../../nbs/17_records.ipynb #769a3c90
 import hashlib
 import json
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..basics import replacing
-from .metrics import MEASURES, intervals
+from .metrics import MEASURES, intervals, with_interval
 
 # %% ../../nbs/17_records.ipynb #6a81483c
 @dataclass
@@ -59,14 +59,12 @@ def load_records(folder: str | Path) -> list[Record]:
     paths = sorted(path for path in Path(folder).glob("*/*.json") if path.parent.name != "figures")
     return [Record(**json.loads(path.read_text(encoding="utf-8"))) for path in paths]
 
-# %% ../../nbs/17_records.ipynb #bf081b32
+# %% ../../nbs/17_records.ipynb #02c0fc72
 def results_table(records: Sequence[Record], measures: Sequence[str] = MEASURES) -> pd.DataFrame:
     "A row for each record, with each measure and its 95% interval."
     rows = []
     for record in records:
         table = intervals(record.truth, record.probability).loc[list(measures)]
         names = {"corpus": record.corpus, "method": record.method, "encoder": Path(record.encoder or "").name}
-        rows.append(
-            names | {name: f"{value:.3f} ({low:.3f}–{high:.3f})" for name, value, low, high in table.itertuples()}
-        )
+        rows.append(names | {name: with_interval(row) for name, row in table.iterrows()})
     return pd.DataFrame(rows)

@@ -6,7 +6,7 @@
 __all__ = ['as_column', 'as_texts', 'Examples', 'paired', 'check_number', 'stored_settings', 'hold_back', 'best_shift',
            'Detector']
 
-# %% ../../nbs/21_detector.ipynb #25e99f20
+# %% ../../nbs/21_detector.ipynb #ae378409
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,15 +15,19 @@ from pathlib import Path
 from typing import Any, ClassVar, Self
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 from scipy.special import expit
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted
 
 from ..basics import InputError
-from ..data.datasets import assign_folds
+from ..data.cleaning import clean
+from ..data.copies import copy_groups
+from ..data.datasets import deal_folds
 from ..data.labels import Classes, find_classes, match_classes
 from ..data.tables import as_text
+from ..measure.explaining import Explanation, explain_text
 from ..measure.metrics import scores
 from .saving import save_model
 
@@ -42,14 +46,16 @@ def as_texts(texts: Iterable[Any]) -> list[str]:
     "Texts as a list of strings, in which a missing one is empty."
     return [as_text(text) for text in as_column(texts, "texts")]
 
-# %% ../../nbs/21_detector.ipynb #c9c6b345
+# %% ../../nbs/21_detector.ipynb #083aabc4
 @dataclass
 class Examples:
     texts: list[str]
     targets: NDArray[np.int64]
+    votes: NDArray[np.float64] | None = None
 
     def __getitem__(self, chosen: NDArray[np.bool_]) -> "Examples":
-        return Examples([self.texts[row] for row in np.flatnonzero(chosen)], self.targets[chosen])
+        votes = None if self.votes is None else self.votes[chosen]
+        return Examples([self.texts[row] for row in np.flatnonzero(chosen)], self.targets[chosen], votes)
 
     def sample(self, count: int, seed: int) -> list[str]:
         "Up to `count` of the texts, in a random order."
@@ -70,6 +76,15 @@ def _examples(classes: Classes, texts: Iterable[Any], labels: Iterable[Any]) -> 
     return Examples(texts, match_classes(classes, find_classes(labels))[1].targets(labels))
 
 
+def _shares(votes: Iterable[Any], targets: NDArray[np.int64]) -> NDArray[np.float64]:
+    shares: NDArray[np.float64] = pd.to_numeric(as_column(votes, "votes"), errors="coerce").astype(float)
+    if len(shares) != len(targets) or not ((shares >= 0) & (shares <= 1)).all():
+        raise InputError("The votes must be one number from 0 to 1 for each text.")
+    if shares[targets == 1].mean() <= shares[targets == 0].mean():
+        raise InputError("The votes go against the labels. Give the share of votes for the positive class.")
+    return shares
+
+
 def check_number(name: str, value: object, low: float, high: float = 2**32 - 1, whole: bool = True) -> None:
     "Refuse a setting that is out of range. `None` leaves the choice to the method."
     kinds = (int, np.integer) if whole else (int, float, np.number)
@@ -83,11 +98,16 @@ def stored_settings(detector: BaseEstimator) -> dict[str, Any]:
     text = json.dumps(settings, default=lambda value: value.item() if isinstance(value, np.generic) else str(value))
     return dict(json.loads(text))
 
-# %% ../../nbs/21_detector.ipynb #ea2da490
+# %% ../../nbs/21_detector.ipynb #e4ccd530
 def hold_back(data: Examples, seed: int, insist: bool = False) -> tuple[Examples, Examples | None]:
     "Rows to train on, and rows to validate on, unless either would lack a class. `insist` then tries a fifth."
+    groups = copy_groups(data.texts)
+    is_template = np.bincount(groups) > max(len(groups) / 20, 2)
+    keys = [
+        clean(text).casefold() if is_template[group] else group for text, group in zip(data.texts, groups, strict=True)
+    ]
     for folds in [max(8, len(data.texts) // 1500), 5][: 1 + insist]:
-        held = assign_folds(data.texts, data.targets, folds, seed) == 0
+        held = deal_folds(keys, data.targets, folds, seed) == 0
         if len(set(data.targets[held])) == len(set(data.targets[~held])) == 2:
             return data[~held], data[held]
     return data, None
@@ -98,11 +118,12 @@ def best_shift(odds: NDArray[np.float64], targets: NDArray[np.int64]) -> float:
     shifts = sorted(np.arange(-60, 61) / 20, key=abs)
     return float(max(shifts, key=lambda shift: scores(targets, expit(odds + shift))["f1"]))
 
-# %% ../../nbs/21_detector.ipynb #84b6e2d4
+# %% ../../nbs/21_detector.ipynb #683abb4d
 class Detector(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     "A binary classifier of raw text. A method defines `_fit`, `_log_odds`, `_shift`, `_write` and `_read`."
 
     method: ClassVar[str]
+    learns_from_votes: ClassVar[bool] = False
     labels_: Classes
 
     def fit(
@@ -111,13 +132,18 @@ class Detector(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         labels: Iterable[Any],
         positive: object = None,
         valid: tuple[Iterable[Any], Iterable[Any]] | None = None,
+        votes: Iterable[float] | None = None,
     ) -> Self:
         "Learn from labelled texts. `valid` is further texts and labels, which guide the training's choices."
         texts, labels = paired(texts, labels)
         classes = find_classes(labels, least=5).choose(positive)
         held_out = None if valid is None else _examples(classes, *valid)
+        if votes is not None and not self.learns_from_votes:
+            raise InputError("This method cannot learn from votes. finetune, ensemble and sianet can.")
+        targets = classes.targets(labels)
+        data = Examples(texts, targets, None if votes is None else _shares(votes, targets))
         self.__dict__.pop("labels_", None)  # a fit that fails must not leave a half-new model in use
-        self._fit(Examples(texts, classes.targets(labels)), held_out)
+        self._fit(data, held_out)
         self.labels_ = classes
         return self
 
@@ -141,6 +167,11 @@ class Detector(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         "The likelier label of each text, spelled as in training."
         likelier = self.predict_proba(texts).argmax(1)
         return np.asarray(self.classes_[likelier])
+
+    def explain(self, text: str) -> Explanation:
+        "Which words of a text moved its score towards the positive class, and which away."
+        check_is_fitted(self, "labels_")
+        return explain_text(text, self.labels_.values[self.labels_.target], self._log_odds)
 
     def tune_cut(self, texts: Iterable[Any], labels: Iterable[Any]) -> Self:
         "Shift all scores so that the cut at 0.5 has the best F1 on these validation texts. It costs calibration."

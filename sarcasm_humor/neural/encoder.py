@@ -90,7 +90,7 @@ class Encoder(nn.Module):
             vectors = run(layer, vectors, batch, product)
         return vectors[: len(tokens)]
 
-# %% ../../nbs/33_encoder.ipynb #69638250
+# %% ../../nbs/33_encoder.ipynb #60f0a4fa
 @contextmanager
 def quietly() -> Iterator[None]:
     "Without the reports that `transformers` prints about unused weights."
@@ -108,21 +108,21 @@ def _no_bar(factory: Any, args: Any, options: Any) -> Any:
     return factory(*args, **options | {"disable": True})
 
 
-def _revision(name: str) -> str:
-    folder = Path(transformers.utils.cached_file(name, "config.json", local_files_only=True)).parent
+def _revision(name: str, commit: str | None) -> str:
+    folder = Path(transformers.utils.cached_file(name, "config.json", revision=commit, local_files_only=True)).parent
     stats = {file.name: file.stat() for file in folder.iterdir() if file.is_file()}
     return f"{folder.resolve()} {sorted((name, stat.st_size, stat.st_mtime_ns) for name, stat in stats.items())}"
 
-# %% ../../nbs/33_encoder.ipynb #87e6400c
-def load_encoder(name: str | os.PathLike[str], max_tokens: int = 128) -> Encoder:
-    "An encoder from the hub or from a folder. No code that comes with it is run."
+# %% ../../nbs/33_encoder.ipynb #539e9eec
+def load_encoder(name: str | os.PathLike[str], max_tokens: int = 128, commit: str | None = None) -> Encoder:
+    "An encoder from the hub or from a folder. `commit` pins its version. No code that comes with it is run."
     name = os.fspath(name)
     try:
         with quietly(), torch.random.fork_rng([]):
             model, report = transformers.AutoModel.from_pretrained(
-                name, dtype=torch.float32, trust_remote_code=False, output_loading_info=True
+                name, revision=commit, dtype=torch.float32, trust_remote_code=False, output_loading_info=True
             )
-            tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+            tokenizer = transformers.AutoTokenizer.from_pretrained(name, revision=commit, trust_remote_code=False)
         if missing := sorted(key for key in report["missing_keys"] if "pooler" not in key):
             raise ValueError(f"it has no weights for {listing(missing, 2)}")
         if model.config.is_encoder_decoder or len(tokenizer) <= len(tokenizer.all_special_ids):
@@ -136,7 +136,7 @@ def load_encoder(name: str | os.PathLike[str], max_tokens: int = 128) -> Encoder
         model.pooler = None
     if is_bertweet(tokenizer):
         tokenizer.normalization = True  # splits punctuation and contractions as in its training
-    return Encoder(model, tokenizer, max_tokens, _revision(name))
+    return Encoder(model, tokenizer, max_tokens, _revision(name, commit))
 
 # %% ../../nbs/33_encoder.ipynb #f2e77b0a
 def save_encoder(encoder: Encoder, folder: Path) -> None:

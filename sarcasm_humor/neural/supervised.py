@@ -54,7 +54,7 @@ def stretch_and_shift(odds: NDArray[np.float64], valid: Examples | None) -> list
     "What calibrates a network's log-odds; no change without validation texts."
     return calibrate_network(odds, valid.targets) if valid else [1.0, 0.0]
 
-# %% ../../nbs/42_supervised.ipynb #af0b7830
+# %% ../../nbs/42_supervised.ipynb #ad69a02e
 def supervise(
     network: nn.Module,
     inputs: Inputs,  # for the training texts, and then the validation texts
@@ -70,11 +70,9 @@ def supervise(
 
     device, count = next(network.parameters()).device, len(data.texts)
     content = [[part.texts, part.targets.tolist()] for part in (data, valid) if part]
-    checkpoints = Checkpoints([content, settings, device.type, has_bfloat16(device)])
-    targets, weights = (
-        torch.tensor(data.targets).to(device),
-        torch.tensor(class_weights(data.targets)).float().to(device),
-    )
+    truth = torch.tensor(data.targets if data.votes is None else data.votes).float().to(device)
+    weights = torch.tensor(class_weights(data.targets)[data.targets]).float().to(device)
+    checkpoints = Checkpoints([content, truth.tolist(), settings, device.type, has_bfloat16(device)])
 
     def score() -> float:
         assert valid
@@ -86,11 +84,16 @@ def supervise(
     lengths, held = inputs.lengths[:count], inputs.lengths[count:]
     best, found = KeepBest(score, 0.25 / max(len(held), 1) ** 0.5), Validation([], np.zeros(0))
     batches = Shuffled(
-        lambda chosen: (inputs.make(chosen), targets[chosen]), lengths, settings["batch_size"], settings["seed"]
+        lambda chosen: (inputs.make(chosen), torch.tensor(chosen)), lengths, settings["batch_size"], settings["seed"]
     )
     callbacks = [checkpoints, best] if valid else [checkpoints]
     fit_network(
-        network, batches, lambda odds, truth: loss(odds, truth, weights[truth]), groups, settings["epochs"], callbacks
+        network,
+        batches,
+        lambda odds, rows: loss(odds, truth[rows], weights[rows]),
+        groups,
+        settings["epochs"],
+        callbacks,
     )
     if best.went_back:
         score()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['predictions', 'draw', 'record_runs']
 
-# %% ../../nbs/26_runs.ipynb #5fa2f8fe
+# %% ../../nbs/26_runs.ipynb #7e4e221b
 import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from ..api import train
 from ..basics import InputError
+from ..data.corpora import vote_shares
 from ..data.datasets import load_data
 from ..data.labels import find_classes, match_classes
 from ..measure.records import Record
@@ -28,7 +29,7 @@ def predictions(
     model, data = match_classes(detector.labels_, find_classes(labels), positive)
     return data.targets(labels), detector.predict_proba(texts)[:, model.require_positive()]
 
-# %% ../../nbs/26_runs.ipynb #824757b6
+# %% ../../nbs/26_runs.ipynb #85fcf344
 def draw(targets: NDArray[np.int64], rows: int, share: float | None, seed: int) -> list[int]:
     "The indices of a random part of the data, in which `share` of the rows are positive."
     order = np.random.default_rng(seed).permutation(len(targets))
@@ -48,24 +49,32 @@ def record_runs(
     tune_cut: bool = False,
     validate: bool = True,  # whether the validation split may guide the training
     inspect: Callable[[Detector], object] = id,  # is shown the trained detector
+    votes: bool = False,  # train on the corpus's shares of votes
     **settings: Any,
 ) -> Iterator[Record]:
     "Train on a corpus, and score each split."
     scored = {split: load_data(f"{corpus}:{split}") for split in splits}
     (texts, labels), valid = load_data(corpus), None
+    shares = np.array(vote_shares(corpus)) if votes else None
     if rows or share:
         chosen = draw(find_classes(labels).targets(labels), rows or len(texts), share, settings.get("seed", 0))
         texts, labels = [texts[row] for row in chosen], [labels[row] for row in chosen]
+        shares = None if shares is None else shares[chosen]
     elif validate:
         valid = load_data(corpus, split="valid")
     start = time.perf_counter()
-    detector = train(texts, labels, valid=valid, **settings)
+    detector = train(texts, labels, valid=valid, votes=shares, **settings)
     if tune_cut:
         detector.tune_cut(*load_data(corpus, split="valid"))
     seconds = round(time.perf_counter() - start, 1)
     inspect(detector)
     used = stored_settings(detector)
-    used.update(getattr(detector, "settings_", {}), rows=rows, share=share, **({"tune_cut": True} if tune_cut else {}))
+    used.update(
+        getattr(detector, "settings_", {}),
+        rows=rows,
+        share=share,
+        **{name: True for name, on in [("tune_cut", tune_cut), ("votes", votes)] if on},
+    )
     for split, data in scored.items():
         truth, probability = predictions(detector, *data)
         found = probability.round(6).tolist(), "".join(map(str, truth))
