@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['METHODS', 'TOOLS', 'make_detector', 'train', 'audit', 'load']
 
-# %% ../nbs/25_api.ipynb #2adf7c71
+# %% ../nbs/25_api.ipynb #1ba72ff5
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
+
+from safetensors import SafetensorError
 
 from .basics import InputError, listing
 from .models.saving import locate, open_model
@@ -59,7 +61,7 @@ def train(
     "Train a detector on labelled texts."
     return make_detector(method, encoder=encoder, seed=seed, **settings).fit(texts, labels, positive, valid, votes)
 
-# %% ../nbs/25_api.ipynb #0b524f36
+# %% ../nbs/25_api.ipynb #b746fef4
 def audit(
     texts: Iterable[Any],
     labels: Iterable[Any],
@@ -81,6 +83,8 @@ def load(folder: str | PathLike[str], device: str | None = None, precision: str 
             detector.set_params(precision=precision)
         detector._read(files, manifest["state"])
         detector.labels_ = Classes(**manifest["classes"])
-    except (KeyError, TypeError) as error:
+    except InputError:
+        raise
+    except (AttributeError, LookupError, RuntimeError, TypeError, ValueError, SafetensorError) as error:
         raise InputError(f"{folder} is damaged ({error!r}). Restore it or train it again.") from error
     return detector

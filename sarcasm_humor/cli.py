@@ -182,7 +182,7 @@ def _benchmark_options(parser: ArgumentParser) -> None:
     parser.add_argument("--seeds", type=int, default=1, metavar="N", help="training runs of each kind (default: 1)")
     parser.add_argument("--out", type=Path, metavar="FILE", help="also write the figures as JSON")
 
-# %% ../nbs/92_cli.ipynb #930b9ee8
+# %% ../nbs/92_cli.ipynb #be981a62
 def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     parser = make_parser()
@@ -200,5 +200,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.exit(141)
     except (InputError, OSError) as error:
         parser.exit(2, f"{parser.prog}: error: {error}\n")
+    except MemoryError:
+        parser.exit(2, f"{parser.prog}: error: Out of memory. Try fewer rows, a smaller encoder or --batch-size.\n")
     except KeyboardInterrupt:
         parser.exit(130, "Stopped.\n")

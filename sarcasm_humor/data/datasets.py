@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_labelled', 'load_numbered', 'load_data', 'deal_folds', 'assign_folds']
 
-# %% ../../nbs/10_datasets.ipynb #f19333c1
+# %% ../../nbs/10_datasets.ipynb #5e615409
 from collections.abc import Hashable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..basics import InputError, listing, note
-from .cleaning import clean
+from .cleaning import plain_form
 from .corpora import CORPORA
 from .labels import find_classes
 from .overlap import labelled_corpus
@@ -69,7 +69,7 @@ def load_data(
     "The texts and labels of a file, corpus or sample. `split` applies to a corpus named without one."
     return load_numbered(data, text_column, label_column, split)[:2]
 
-# %% ../../nbs/10_datasets.ipynb #047ab4f4
+# %% ../../nbs/10_datasets.ipynb #1fff4b21
 def deal_folds(groups: Iterable[Hashable], targets: NDArray[np.int64], count: int, seed: int) -> NDArray[np.int64]:
     "A fold number for each row, the same throughout a group."
     first: dict[Hashable, int] = {}
@@ -82,4 +82,4 @@ def deal_folds(groups: Iterable[Hashable], targets: NDArray[np.int64], count: in
 
 
 def assign_folds(texts: Sequence[str], targets: NDArray[np.int64], count: int, seed: int) -> NDArray[np.int64]:
-    return deal_folds((clean(text).casefold() for text in texts), targets, count, seed)
+    return deal_folds((plain_form(text) for text in texts), targets, count, seed)

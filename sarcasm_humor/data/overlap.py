@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['shingles', 'shingle_table', 'are_copies', 'has_copy', 'labelled_corpus', 'is_held_out', 'pooled']
 
-# %% ../../nbs/05_overlap.ipynb #f9c259e7
+# %% ../../nbs/05_overlap.ipynb #cc4051a7
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -15,14 +15,14 @@ import pandas as pd
 from numpy.typing import NDArray
 from sklearn.feature_extraction.text import HashingVectorizer
 
-from .cleaning import Conventions, clean
+from .cleaning import LONGEST_TEXT, Conventions, clean
 from .corpora import CORPORA, load_corpus
 from .labels import find_classes
 
-# %% ../../nbs/05_overlap.ipynb #bd5d286f
+# %% ../../nbs/05_overlap.ipynb #be3b6348
 def shingles(text: str) -> list[str]:
     "Every run of three words, or the whole of a shorter text."
-    words = re.findall(r"\w+", clean(text, Conventions(mention="", link="")).casefold()) or [ascii(text)]
+    words = re.findall(r"\w+", clean(text[:LONGEST_TEXT], Conventions(mention="", link="")).casefold()) or [ascii(text)]
     return [" ".join(words[start : start + 3]) for start in range(max(len(words) - 2, 1))]
 
 

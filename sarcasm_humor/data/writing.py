@@ -6,7 +6,7 @@
 __all__ = ['WRITERS', 'escape', 'print_table', 'write_delimited', 'write_workbook', 'distinct', 'write_json_lines',
            'write_parquet', 'write_table']
 
-# %% ../../nbs/09_writing.ipynb #488cb412
+# %% ../../nbs/09_writing.ipynb #1a9e6ee8
 import csv
 import datetime
 import json
@@ -23,6 +23,7 @@ from typing import Any, TextIO
 import pyarrow
 import xlsxwriter
 from pyarrow import parquet
+from xlsxwriter.exceptions import FileCreateError
 
 from ..basics import InputError, replacing
 from .tables import Table, as_text, chunks
@@ -124,7 +125,7 @@ def write_parquet(table: Table, path: Path) -> None:
             while spool.tell() < end:
                 writer.write_table(pyarrow.table(list(map(_array, pickle.load(spool), types)), schema=schema))
 
-# %% ../../nbs/09_writing.ipynb #5cb89630
+# %% ../../nbs/09_writing.ipynb #87808cd9
 WRITERS: dict[str, Callable[[Table, Path], None]] = {
     ".csv": write_delimited,
     **dict.fromkeys([".tsv", ".txt"], partial(write_delimited, separator="\t")),
@@ -144,3 +145,5 @@ def write_table(table: Table, file: str | Path) -> None:
             WRITERS[path.suffix.lower()](table, draft)
         except pyarrow.ArrowException as error:
             raise InputError(f"Parquet cannot hold this table ({error}). Write .jsonl.") from error
+        except FileCreateError as error:
+            raise OSError(f"Could not write {path}: {error}") from error

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Span', 'word_spans', 'without', 'Explanation', 'explain_text']
 
-# %% ../../nbs/19_explaining.ipynb #ea12ff3c
+# %% ../../nbs/19_explaining.ipynb #6162b1d7
 import html
 import os
 import re
@@ -19,6 +19,7 @@ from numpy.typing import NDArray
 from scipy.special import expit
 
 from ..basics import InputError, printable
+from ..data.cleaning import LONGEST_TEXT
 
 # %% ../../nbs/19_explaining.ipynb #b8d9ddb4
 Span = tuple[int, int]
@@ -94,10 +95,10 @@ class Explanation:
     def __repr__(self) -> str:
         return self.for_terminal(sys.stdout.isatty() and not os.environ.get("NO_COLOR"))
 
-# %% ../../nbs/19_explaining.ipynb #738d0f04
+# %% ../../nbs/19_explaining.ipynb #f8cfae20
 def explain_text(text: str, label: object, log_odds: Callable[[list[str]], NDArray[np.float64]]) -> Explanation:
-    if not isinstance(text, str) or len(text) > 20_000:
-        raise InputError("explain takes one text, as a string of at most 20,000 characters.")
+    if not isinstance(text, str) or len(text) > LONGEST_TEXT:
+        raise InputError(f"explain takes one text, as a string of at most {LONGEST_TEXT:,} characters.")
     spans = word_spans(text)
     odds = log_odds([text, *(without(text, [span]) for span in spans)])
     return Explanation(text, label, float(expit(odds[0])), spans, odds[0] - odds[1:])

@@ -6,7 +6,7 @@
 __all__ = ['as_column', 'as_texts', 'Examples', 'paired', 'check_number', 'stored_settings', 'hold_back', 'best_shift',
            'Detector']
 
-# %% ../../nbs/21_detector.ipynb #ae378409
+# %% ../../nbs/21_detector.ipynb #d170dad5
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -22,16 +22,16 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted
 
 from ..basics import InputError
-from ..data.cleaning import clean
+from ..data.cleaning import plain_form
 from ..data.copies import copy_groups
 from ..data.datasets import deal_folds
 from ..data.labels import Classes, find_classes, match_classes
-from ..data.tables import as_text
+from ..data.tables import LONGEST_ROW, as_text, check_limit
 from ..measure.explaining import Explanation, explain_text
 from ..measure.metrics import scores
 from .saving import save_model
 
-# %% ../../nbs/21_detector.ipynb #f908d805
+# %% ../../nbs/21_detector.ipynb #73beaa70
 def as_column(values: Iterable[Any], what: str) -> list[Any]:
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise InputError(f"Give the {what} as a list, array or Series. For just one, write [{str(values)[:20]!r}].")
@@ -44,7 +44,9 @@ def as_column(values: Iterable[Any], what: str) -> list[Any]:
 
 def as_texts(texts: Iterable[Any]) -> list[str]:
     "Texts as a list of strings, in which a missing one is empty."
-    return [as_text(text) for text in as_column(texts, "texts")]
+    found = [as_text(text) for text in as_column(texts, "texts")]
+    check_limit("A text", max(map(len, found), default=0), LONGEST_ROW, "characters")
+    return found
 
 # %% ../../nbs/21_detector.ipynb #083aabc4
 @dataclass
@@ -98,14 +100,12 @@ def stored_settings(detector: BaseEstimator) -> dict[str, Any]:
     text = json.dumps(settings, default=lambda value: value.item() if isinstance(value, np.generic) else str(value))
     return dict(json.loads(text))
 
-# %% ../../nbs/21_detector.ipynb #e4ccd530
+# %% ../../nbs/21_detector.ipynb #afd38eec
 def hold_back(data: Examples, seed: int, insist: bool = False) -> tuple[Examples, Examples | None]:
     "Rows to train on, and rows to validate on, unless either would lack a class. `insist` then tries a fifth."
     groups = copy_groups(data.texts)
     is_template = np.bincount(groups) > max(len(groups) / 20, 2)
-    keys = [
-        clean(text).casefold() if is_template[group] else group for text, group in zip(data.texts, groups, strict=True)
-    ]
+    keys = [plain_form(text) if is_template[group] else group for text, group in zip(data.texts, groups, strict=True)]
     for folds in [max(8, len(data.texts) // 1500), 5][: 1 + insist]:
         held = deal_folds(keys, data.targets, folds, seed) == 0
         if len(set(data.targets[held])) == len(set(data.targets[~held])) == 2:

@@ -4,19 +4,22 @@
 
 # %% auto #0
 __all__ = ['FORMAT', 'FORMAT_VERSION', 'MANIFEST', 'READY', 'checksums', 'read_manifest', 'check_target', 'save_model', 'locate',
-           'open_model']
+           'check_contained', 'open_model']
 
-# %% ../../nbs/20_saving.ipynb #eb6c7df4
+# %% ../../nbs/20_saving.ipynb #8b1fa8d0
 import hashlib
 import json
 import os
 import re
 import shutil
+import tempfile
 import uuid
 from collections.abc import Callable
 from importlib import resources
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock
 
 from ..basics import InputError, flush, replacing
 
@@ -63,10 +66,21 @@ def check_target(folder: Path) -> None:
                 f"{folder} is not empty and is not a model, so it is left alone. Choose another."
             ) from None
 
-# %% ../../nbs/20_saving.ipynb #ce5dba91
+# %% ../../nbs/20_saving.ipynb #b6cf545f
 def save_model(folder: Path, write: Callable[[Path], dict[str, Any]]) -> None:
     "Save the files that `write` puts in the folder that it is given, and the description that it returns."
     check_target(folder)
+    name = hashlib.sha256(os.fsencode(f"{Path.home()} {folder.resolve()}")).hexdigest()
+    try:
+        with FileLock(Path(tempfile.gettempdir(), f"sarcasm-humor-{name}.lock")):
+            _swap_in(folder, write)
+    except Exception as error:  # the writers that are not in Python have errors of their own
+        if not isinstance(error, OSError) and "os error" not in str(error):
+            raise
+        raise OSError(f"Could not save to {folder}: {error}. What was there is unchanged. Is the disk full?") from error
+
+
+def _swap_in(folder: Path, write: Callable[[Path], dict[str, Any]]) -> None:
     is_new, draft = not folder.exists(), folder / f".{uuid.uuid4().hex}.part"
     try:
         draft.mkdir(parents=True)
@@ -104,7 +118,14 @@ def locate(model: str | os.PathLike[str]) -> Path:
         return Path(str(resources.files("sarcasm_humor")), "ready", model)
     return Path(model)
 
-# %% ../../nbs/20_saving.ipynb #1f17ba7d
+# %% ../../nbs/20_saving.ipynb #52a9c3d0
+def check_contained(folder: Path, weights: Path) -> None:
+    inside = folder.resolve()
+    for path in [weights, *weights.rglob("*")]:
+        if path.exists() and not (path.resolve().is_relative_to(inside) and (path.is_file() or path.is_dir())):
+            raise InputError(f"{path} is not a file of the model's own. If you trust it, copy it with `cp -rL`.")
+
+# %% ../../nbs/20_saving.ipynb #1961c5bd
 def open_model(folder: Path) -> tuple[dict[str, Any], Path]:
     "A model's description, and the folder of its verified files."
     manifest = read_manifest(folder)
@@ -116,6 +137,7 @@ def open_model(folder: Path) -> tuple[dict[str, Any], Path]:
     name, expected = str(manifest.get("weights")), manifest.get("files")
     if not _WEIGHTS.fullmatch(name) or not isinstance(expected, dict):
         raise InputError(f"{folder / MANIFEST} is damaged: it lists no weights. Restore the model or train it again.")
+    check_contained(folder, folder / name)
     found = checksums(folder / name)
     if wrong := sorted(file for file in {*found, *expected} if found.get(file) != expected.get(file)):
         raise InputError(f"{folder} is damaged: {name}/{wrong[0]} is missing or changed. Restore it or train it again.")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_WORDS', 'PASSES', 'words_of', 'train_vectors', 'polarity', 'contrast', 'checksum', 'Words', 'Word2VecDetector']
 
-# %% ../../nbs/47_word2vec.ipynb #6deb3761
+# %% ../../nbs/47_word2vec.ipynb #97b1d655
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ..basics import InputError, check_choice
-from ..data.cleaning import clean
+from ..data.cleaning import LONGEST_TEXT, clean
 from ..data.vector_files import read_vectors
 from ..models.detector import check_number
 from ..models.hashing import WORD
@@ -29,9 +29,9 @@ from ..neural.layers import FLOATS, Product
 from .contexts import Context
 from .heads import ContextDetector
 
-# %% ../../nbs/47_word2vec.ipynb #5559a71f
+# %% ../../nbs/47_word2vec.ipynb #1ed5f323
 def words_of(text: str) -> list[str]:
-    return re.findall(WORD, clean(text[:20_000]).lower())
+    return re.findall(WORD, clean(text[:LONGEST_TEXT]).lower())
 
 
 def train_vectors(texts: Sequence[str], dimensions: int = 768, passes: int = 5, seed: int = 0) -> Any:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Finding', 'tabulate', 'repeats', 'leaks', 'balance', 'between', 'doubts', 'Audit', 'audit']
 
-# %% ../../nbs/84_audit.ipynb #2b253759
+# %% ../../nbs/84_audit.ipynb #16163906
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -17,7 +17,7 @@ from scipy import stats
 from scipy.special import expit
 
 from ..basics import listing, printable
-from ..data.cleaning import clean
+from ..data.cleaning import plain_form
 from ..data.copies import copy_groups
 from ..data.datasets import deal_folds
 from ..data.labels import Classes, find_classes, match_classes
@@ -26,7 +26,7 @@ from ..models.calibration import calibrate
 from ..models.detector import paired
 from ..models.ngram import fold_odds, learn_features
 
-# %% ../../nbs/84_audit.ipynb #cc51abd6
+# %% ../../nbs/84_audit.ipynb #3a1ed3a1
 @dataclass
 class Finding:
     kind: str
@@ -41,7 +41,7 @@ def tabulate(
     names = np.array(classes.values, object)[(targets == classes.target).astype(int)]
     texts = [text.encode(errors="replace").decode() for text in texts]  # a table cannot hold half an emoji
     table = {"part": part, "row": numbers or range(len(texts)), "label": names, "text": texts, "target": targets}
-    return pd.DataFrame(table | {"cleaned": [clean(text).casefold() for text in texts]})
+    return pd.DataFrame(table | {"cleaned": list(map(plain_form, texts))})
 
 # %% ../../nbs/84_audit.ipynb #318b4e73
 def repeats(rows: pd.DataFrame) -> Iterator[Finding]:
