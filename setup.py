@@ -19,10 +19,11 @@ setup(
     long_description_content_type="text/markdown",
     author=settings["author"],
     keywords=settings["keywords"].split(),
-    license="Apache-2.0",
+    license_expression="Apache-2.0 AND CC-BY-NC-SA-4.0",  # the second is for the ready detectors
+    license_files=["LICENSE", "CREDITS.md"],
     python_requires=f">={settings['min_python']}",
     packages=find_packages(include=["sarcasm_humor*"]),
-    package_data={"sarcasm_humor": ["py.typed", "corpora.tsv", "sample/*.csv"]},
+    package_data={"sarcasm_humor": ["py.typed", "corpora.tsv", "sample/*.csv", "ready/**/*"]},
     install_requires=settings["requirements"].split(),
     extras_require=extras,
     entry_points={"console_scripts": ["sarcasm-humor = sarcasm_humor.cli:main"]},

@@ -5,6 +5,8 @@ format:
   html:
     theme: cosmo
     toc: true
+    html-math-method: mathml
+    css: book.css
     keep-md: true
   commonmark: default
 

@@ -42,7 +42,7 @@ def accuracy(prototypes: Points, points: Points) -> float:
     nearest = cdist(points.vectors, prototypes.vectors).argmin(1)
     return float((prototypes.targets[nearest] == points.targets).mean())
 
-# %% ../../nbs/61_prototypes.ipynb #e1a3bb49
+# %% ../../nbs/61_prototypes.ipynb #a283e64b
 def ring_centres() -> Points:
     angles = np.arange(8) * np.pi / 4
     return Points(2 * np.column_stack([np.cos(angles), np.sin(angles)]).astype(np.float32), np.arange(8) % 2)
@@ -66,7 +66,7 @@ def plot_prototypes(points: Points, rows: Rows, title: str, plot: Any) -> Any:
         plot.scatter(*points.vectors[points.targets == target][:1500, :2].T, s=5, c=colour, marker=marker, alpha=0.3)
         chosen = points.vectors[rows[points.targets[rows] == target]]
         plot.scatter(*chosen[:, :2].T, s=70, c=colour, marker=marker, edgecolors="black", zorder=3)
-    plot.set(title=title, xticks=[], yticks=[])
+    plot.set(title=title, xlabel="first value", ylabel="second value", xticks=[], yticks=[])
     return plot
 
 # %% ../../nbs/61_prototypes.ipynb #f5f47b40

@@ -40,7 +40,7 @@ def record_changes(before: Record, after: Record) -> pd.DataFrame:
         )
     return changes(before.truth, before.probability, after.probability, load_data(f"{before.corpus}:{before.split}")[0])
 
-# %% ../../nbs/53_flow.ipynb #3cdf68c3
+# %% ../../nbs/53_flow.ipynb #30f5e63d
 def plot_flow(truth: ArrayLike, runs: Mapping[str, ArrayLike], title: str = "") -> Any:
     "How many texts each run fixes and breaks, from one to the next."
     plot, probabilities = axes("", "texts: right below, wrong above", title, size=(7, 3.6)), list(runs.values())
@@ -55,7 +55,14 @@ def plot_flow(truth: ArrayLike, runs: Mapping[str, ArrayLike], title: str = "") 
         }
         for name, (start, end, height, colour) in bands.items():
             foot = start + (end - start) * (1 - np.cos(np.pi * along)) / 2
-            style = {"color": colour, "alpha": 0.75, "linewidth": 0, "label": None if step else name}
+            style = {
+                "facecolor": colour,
+                "alpha": 0.75,
+                "linewidth": 0,
+                "hatch": "///" * (name == "broken"),
+                "edgecolor": "white",
+                "label": None if step else name,
+            }
             plot.fill_between(step + 0.03 + 0.94 * along, foot, foot + height, **style)
         plot.text(step + 0.5, right / 2, f"{fixed:,} fixed\n{broken:,} broken", ha="center", va="center")
     plot.set_xticks(range(len(runs)), list(runs))

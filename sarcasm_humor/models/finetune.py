@@ -6,7 +6,7 @@
 __all__ = ['default_encoder', 'plan', 'token_inputs', 'fine_tune', 'take_over', 'leans_backwards', 'read_encoder',
            'FinetuneDetector']
 
-# %% ../../nbs/44_finetune.ipynb #c0d297a4
+# %% ../../nbs/44_finetune.ipynb #43ac3871
 from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
@@ -24,7 +24,7 @@ from .detector import Detector, Examples, as_texts, check_number, stored_setting
 from ..neural.adapters import apply_adapter
 from ..neural.batching import pack
 from ..neural.devices import choose_device, mixed_precision, seeded
-from ..neural.encoder import Encoder, load_encoder, open_encoder, save_encoder
+from ..neural.encoder import Encoder, load_encoder, load_saved_encoder, save_encoder
 from ..neural.network import Network, drop_layers, early_means, layer_groups, layers_of, past_frozen
 from ..neural.scoring import Scorer, check_precision, map_batches
 from ..neural.supervised import Inputs, Validation, stretch_and_shift, supervise
@@ -91,11 +91,11 @@ def leans_backwards(network: Network, data: Examples) -> bool:
     negative, positive = (Scorer(network).run(part, half=True).mean() for part in rows)
     return bool(negative > positive)
 
-# %% ../../nbs/44_finetune.ipynb #a675f8b5
+# %% ../../nbs/44_finetune.ipynb #558f0f78
 def read_encoder(folder: Path, state: dict[str, Any]) -> Encoder:
     max_tokens, base = state["settings"]["max_tokens"], state.get("adapts")
     if not base:
-        return open_encoder(folder / "encoder", max_tokens)
+        return load_saved_encoder(folder / "encoder", max_tokens)
     try:
         encoder = load_encoder(base["name"], max_tokens, base["commit"])
     except InputError as error:

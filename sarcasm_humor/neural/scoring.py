@@ -46,7 +46,7 @@ def map_batches(
 ) -> list[Tensor]:
     return map_chosen(lambda chosen: function(pack(rows, chosen, depth)), [len(row) for row in rows], device, doing)
 
-# %% ../../nbs/35_scoring.ipynb #5fa9ecd2
+# %% ../../nbs/35_scoring.ipynb #f51128bf
 def check_precision(precision: str) -> None:
     check_choice("precision", precision, ["auto", "float32"])
 
@@ -92,4 +92,4 @@ class Scorer:
     def load(self, path: Path) -> None:
         ranges = load_file(path)
         self.margin = ranges.pop("margin").item()
-        self.int8 = Int8({self.network.get_submodule(name): values for name, values in ranges.items()})
+        self.int8 = Int8({self.network.get_submodule(name): values.float() for name, values in ranges.items()})

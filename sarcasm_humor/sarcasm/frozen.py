@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sentence', 'FrozenDetector']
 
-# %% ../../nbs/49_frozen.ipynb #953331dd
+# %% ../../nbs/49_frozen.ipynb #66293f13
 from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike
@@ -18,14 +18,14 @@ from torch import Tensor
 from ..models.detector import check_number
 from ..models.finetune import default_encoder
 from ..neural.embeddings import embed
-from ..neural.encoder import Encoder, load_encoder, open_encoder, save_encoder
+from ..neural.encoder import Encoder, load_encoder, load_saved_encoder, save_encoder
 from ..neural.layers import FLOATS, Product
 from ..neural.scoring import check_precision
 from .adapting import open_encoder
 from .contexts import Context
 from .heads import ContextDetector
 
-# %% ../../nbs/49_frozen.ipynb #416fb305
+# %% ../../nbs/49_frozen.ipynb #3c022c42
 class Sentence(Context):
     "The mean token vector of a frozen encoder."
 
@@ -50,7 +50,7 @@ class Sentence(Context):
 
     @classmethod
     def load(cls, path: Path, settings: dict[str, Any]) -> Self:
-        encoder = open_encoder(path, settings["max_tokens"])
+        encoder = load_saved_encoder(path, settings["max_tokens"])
         encoder.revision = ""
         return cls(encoder)
 

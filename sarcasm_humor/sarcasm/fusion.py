@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['REDUCTION_RATE', 'REDUCTION_START', 'CONTEXTS', 'soft_f_loss', 'FusionNetwork', 'FusionDetector']
 
-# %% ../../nbs/52_fusion.ipynb #c4040d76
+# %% ../../nbs/52_fusion.ipynb #a58c3fde
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ from ..basics import check_choice
 from ..models.detector import as_texts, check_number
 from ..models.finetune import plan, token_inputs
 from ..neural.devices import mixed_precision
-from ..neural.encoder import Encoder, load_encoder, open_encoder, save_encoder
+from ..neural.encoder import Encoder, load_encoder, load_saved_encoder, save_encoder
 from ..neural.layers import FLOATS, Product
 from ..neural.network import HEAD_RATE, early_means, encoder_groups, layers_of
 from ..neural.supervised import Groups, Inputs, Loss, cross_entropy
@@ -76,7 +76,7 @@ class FusionNetwork(ContextNetwork):
         features: Tensor = self.dropout(torch.cat(parts, dim=1))
         return features
 
-# %% ../../nbs/52_fusion.ipynb #eac006b8
+# %% ../../nbs/52_fusion.ipynb #b9af01f7
 CONTEXTS: dict[str, type[Context]] = {"word2vec": Words, "frozen": Sentence, "contrastive": Contrasted}
 
 
@@ -133,4 +133,4 @@ class FusionDetector(ContrastiveDetector, Word2VecDetector):
 
     def _saved_network(self, folder: Path) -> ContextNetwork:
         contexts = {name: kind.load(folder / name, self.settings_) for name, kind in self.kinds.items()}
-        return FusionNetwork(contexts, open_encoder(folder / "encoder", self.settings_["max_tokens"]))
+        return FusionNetwork(contexts, load_saved_encoder(folder / "encoder", self.settings_["max_tokens"]))

@@ -98,7 +98,7 @@ def train_simclr(encoder: Encoder, triplets: list[Triplet], schedule: str = "cap
         batches = Shuffled(make, [1] * len(triplets), recipe["batch_size"], seed=0)
         fit_network(network, batches, pair_loss, groups, recipe["epochs"], [checkpoints], decay=1e-3)
 
-# %% ../../nbs/51_simclr.ipynb #2282e440
+# %% ../../nbs/51_simclr.ipynb #f22d0310
 def inspect_triplets(encoder: Encoder, triplets: list[Triplet]) -> dict[str, Any]:
     "Which triplets are in the right order, and a map of the first 200 anchors and their negatives."
     anchors, positives, negatives = (torch.tensor(embed(encoder, texts)) for texts in zip(*triplets, strict=True))
@@ -112,10 +112,10 @@ def plot_triplets(found: dict[str, Any], title: str) -> Any:
     from sarcasm_humor.measure.plots import axes
 
     accuracy = found["right"].count("1") / len(found["right"])
-    plot = axes("first component", "second component", f"{title}: triplet accuracy {accuracy:.0%}", size=(4.8, 3.2))
+    plot = axes("first component", "second component", f"{title}: triplet accuracy {accuracy:.0%}", size=(5.8, 3.2))
     for kind, marker in [("plain", "o"), ("sarcastic", "x")]:
         plot.scatter(*zip(*found[kind], strict=True), s=16, marker=marker, label=kind)
-    plot.legend()
+    plot.legend(loc="center left", bbox_to_anchor=(1, 0.5))
     return plot
 
 # %% ../../nbs/51_simclr.ipynb #70dfa9b3

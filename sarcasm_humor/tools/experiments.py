@@ -25,7 +25,7 @@ from ..data.overlap import has_copy, pooled
 from ..measure.metrics import compare, intervals, with_interval
 from ..models.detector import Detector, Examples
 
-# %% ../../nbs/27_experiments.ipynb #391474e4
+# %% ../../nbs/27_experiments.ipynb #893ed419
 def examples(corpus: str, split: str = "train") -> Examples:
     "A split of a corpus, with its votes if it has any."
     texts, labels = load_data(corpus if corpus == "isarcasmeval" else f"{corpus}:{split}")
@@ -39,6 +39,7 @@ def examples(corpus: str, split: str = "train") -> Examples:
 
 
 def joined(*parts: Examples) -> Examples:
+    "End to end, without their votes."
     return Examples([text for part in parts for text in part.texts], np.concatenate([part.targets for part in parts]))
 
 

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['RECIPES', 'Recipe', 'recipe_data', 'Shrunk', 'shrink', 'train_whole', 'save_ready', 'rebuild']
 
-# %% ../../nbs/78_ready.ipynb #a7e9ccdd
+# %% ../../nbs/78_ready.ipynb #ef3f2456
 import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from safetensors.torch import load as load_tensors
 from safetensors.torch import save_file
 from torch import Tensor
 
@@ -23,7 +24,7 @@ from ..neural.encoder import load_encoder
 from ..neural.network import drop_layers
 from .experiments import examples, joined, pool_of, with_rewordings
 
-# %% ../../nbs/78_ready.ipynb #bdcdb9d5
+# %% ../../nbs/78_ready.ipynb #6d3c6791
 @dataclass
 class Recipe:
     language: str
@@ -38,11 +39,11 @@ class Recipe:
 RECIPES = {
     "sarcasm-en": Recipe(
         "en", ("not sarcastic", "sarcastic"), ["tweets", "iac_v1", "iac_v2", "isarcasmeval"],
-        "FacebookAI/roberta-large", "722cf37b1afa9454edce342e7895e588b6ff1d59", 16, {},
+        "FacebookAI/roberta-large", "722cf37b1afa9454edce342e7895e588b6ff1d59", 26, {},
     ),
     "humor-es": Recipe(
         "es", ("not humor", "humor"), ["haha2021"],
-        "FacebookAI/xlm-roberta-base", "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089", 20, {},
+        "FacebookAI/xlm-roberta-base", "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089", 44, {},
     ),
 }  # fmt: skip
 
@@ -57,12 +58,19 @@ def recipe_data(name: str) -> tuple[Examples, Examples]:
         pool[held], *(examples(corpus, "valid") for corpus in RECIPES[name].corpora)
     )
 
-# %% ../../nbs/78_ready.ipynb #ec6e5685
+# %% ../../nbs/78_ready.ipynb #38f4632a
 class Shrunk(EnsembleDetector):
-    "Saves an adapter in place of its encoder."
+    "Saves an adapter in place of its encoder, and everything else at half precision."
 
     adapter_: dict[str, Tensor]
     adapts_: dict[str, Any]
+
+    def _write(self, folder: Path) -> dict[str, Any]:
+        state = super()._write(folder)
+        for file in (folder / f"{name}.safetensors" for name in ("head", "ranges", "ngram")):
+            parts = load_tensors(file.read_bytes())
+            save_file({name: part.half() if part.is_floating_point() else part for name, part in parts.items()}, file)
+        return state
 
     def _write_encoder(self, folder: Path) -> dict[str, Any]:
         save_file(self.adapter_, folder / "adapter.safetensors")
