@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['METHODS', 'TOOLS', 'make_detector', 'train', 'audit', 'load']
 
-# %% ../nbs/25_api.ipynb #1ba72ff5
+# %% ../nbs/25_api.ipynb #15a1105e
 from collections.abc import Iterable
 from os import PathLike
-from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 

@@ -6,9 +6,10 @@
 __all__ = ['WRITERS', 'escape', 'print_table', 'write_delimited', 'write_workbook', 'distinct', 'write_json_lines',
            'write_parquet', 'write_table']
 
-# %% ../../nbs/09_writing.ipynb #1a9e6ee8
+# %% ../../nbs/09_writing.ipynb #75c3f885
 import csv
 import datetime
+import io
 import json
 import math
 import pickle
@@ -49,7 +50,7 @@ def write_delimited(table: Table, path: Path, separator: str = ",") -> None:
     with path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
         print_table(table, file, separator)
 
-# %% ../../nbs/09_writing.ipynb #788f8b9c
+# %% ../../nbs/09_writing.ipynb #f2b3e925
 def _write_cell(sheet: Any, row: int, column: int, cell: Any, dates: Any) -> None:
     if isinstance(cell, bool):
         sheet.write_boolean(row, column, cell)
@@ -69,12 +70,14 @@ def _write_cell(sheet: Any, row: int, column: int, cell: Any, dates: Any) -> Non
 def write_workbook(table: Table, path: Path) -> None:
     if table.size >= 2**20 or len(table.columns) > 2**14:
         raise InputError("Excel holds 1,048,576 rows and 16,384 columns at most. Write .csv or .parquet.")
-    with path.open("wb") as file, xlsxwriter.Workbook(file, {"constant_memory": True, "use_zip64": True}) as book:
+    packed = io.BytesIO()  # a zip file that meets a full disk cannot be closed cleanly
+    with xlsxwriter.Workbook(packed, {"constant_memory": True, "use_zip64": True}) as book:
         sheet = book.add_worksheet()
         dates = [book.add_format({"num_format": form}) for form in ("yyyy-mm-dd", "yyyy-mm-dd hh:mm:ss")]
         for number, (_, row) in enumerate(chain([(0, table.columns)], table.rows())):
             for column, cell in enumerate(row):
                 _write_cell(sheet, number, column, cell, dates)
+    path.write_bytes(packed.getbuffer())
 
 # %% ../../nbs/09_writing.ipynb #425bd529
 def distinct(names: Sequence[str]) -> list[str]:

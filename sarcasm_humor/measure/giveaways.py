@@ -44,7 +44,7 @@ def marks(text: str) -> list[str]:
     text = text if len(text) < 4000 else text[:2000] + text[-2000:]
     return re.findall(r"[#@]?\w+|\S", text.lower()) + [name for name, form in _FORMS.items() if form.search(text)]
 
-# %% ../../nbs/83_giveaways.ipynb #e0324959
+# %% ../../nbs/83_giveaways.ipynb #a2c40606
 @dataclass
 class Rule:
     marks: list[str]
@@ -71,7 +71,8 @@ def giveaways(texts: Sequence[str], targets: NDArray[np.int64]) -> list[Rule]:
     counter = CountVectorizer(analyzer=marks, binary=True, dtype=np.float32)
     table, names = sparse.csc_array(counter.fit_transform(texts)), counter.get_feature_names_out()
     common = table.sum(0) >= min(5, table.sum(0).max())
-    table, names, rules = table[:, common], names[common], []
+    table, names = table[:, common], names[common]
+    rules: list[Rule] = []
     for target in (1, 0):
         is_class = targets == target
         for chosen in _candidates(table, is_class):

@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['precision_at', 'threshold_for']
 
-# %% ../../nbs/18_thresholds.ipynb #dee7c264
+# %% ../../nbs/18_thresholds.ipynb #763ba15a
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from sklearn.metrics import roc_curve
 
 from ..basics import InputError
 
-# %% ../../nbs/18_thresholds.ipynb #a46bfe80
-def precision_at(share: float, recall: ArrayLike, false_alarms: ArrayLike) -> ArrayLike:
+# %% ../../nbs/18_thresholds.ipynb #e7212b6f
+def precision_at(share: float, recall: ArrayLike, false_alarms: ArrayLike) -> NDArray[np.float64]:
     found = share * np.asarray(recall)
-    return found / (found + (1 - share) * np.asarray(false_alarms))
+    return np.asarray(found / (found + (1 - share) * np.asarray(false_alarms)))
 
-# %% ../../nbs/18_thresholds.ipynb #56aaf8aa
+# %% ../../nbs/18_thresholds.ipynb #f6cde87d
 def threshold_for(
     truth: ArrayLike, probability: ArrayLike, precision: float, share: float | None = None
 ) -> dict[str, float]:
@@ -25,7 +25,7 @@ def threshold_for(
     if not 0 < precision <= 1 or not (share is None or 0 < share < 1):
         raise InputError("--min-precision and --share must be between 0 and 1. For 90%, write 0.9.")
     alarms, recall, levels = (values[1:] for values in roc_curve(truth, probability, drop_intermediate=False))
-    reached = np.asarray(precision_at(share or float(np.asarray(truth).mean()), recall, alarms))
+    reached = precision_at(share or float(np.asarray(truth).mean()), recall, alarms)
     if not (enough := reached >= precision - 1e-12).any():
         raise InputError(
             f"No threshold reaches a precision of {precision} on these texts. The highest is {reached.max():.3f}."

@@ -108,7 +108,7 @@ def read_encoder(folder: Path, state: dict[str, Any]) -> Encoder:
     encoder.revision += f" {folder.name}"
     return encoder
 
-# %% ../../nbs/44_finetune.ipynb #f705e731
+# %% ../../nbs/44_finetune.ipynb #38b7fb69
 class FinetuneDetector(Detector):
     "A fine-tuned transformer with RoMa's pooling and head. `plan` fills in the settings that are `None`."
 
@@ -164,7 +164,7 @@ class FinetuneDetector(Detector):
             return take_over(str(self.start), data, self.max_tokens or 128, self.device)
         name = str(self.encoder or default_encoder(data.texts, self.large))
         encoder = load_encoder(name, self.max_tokens or 128)
-        settings = {"encoder": name, "max_tokens": 128} | self._plan(len(data.texts), encoder)
+        settings: dict[str, Any] = {"encoder": name, "max_tokens": 128} | self._plan(len(data.texts), encoder)
         encoder.max_tokens = min(encoder.max_tokens, self.max_tokens or settings["max_tokens"])
         return Network(encoder), settings
 

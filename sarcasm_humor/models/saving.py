@@ -23,8 +23,9 @@ from filelock import FileLock
 
 from ..basics import InputError, flush, replacing
 
-# %% ../../nbs/20_saving.ipynb #09ad5265
+# %% ../../nbs/20_saving.ipynb #1c3da3a3
 FORMAT, FORMAT_VERSION, MANIFEST = "sarcasm-humor", 1, "detector.json"
+READY = ("sarcasm-en", "humor-es")
 _WEIGHTS = re.compile("weights-[0-9a-f]{12}")
 _DRAFT = re.compile(r"\.[0-9a-f]{32}\.part")
 
@@ -41,9 +42,7 @@ def checksums(folder: Path) -> dict[str, str]:
 
 def read_manifest(folder: Path) -> dict[str, Any]:
     if not (folder / MANIFEST).is_file():
-        raise InputError(
-            f"{folder} is not a saved model: there is no {MANIFEST} in it. Make one with `train`, or use sarcasm-en or humor-es."
-        )
+        raise InputError(f"{folder} is not a saved model: it has no {MANIFEST}. Use `train`, or {' or '.join(READY)}.")
     try:
         manifest: dict[str, Any] = json.loads((folder / MANIFEST).read_bytes())
         if manifest["format"] != FORMAT or not isinstance(manifest["format_version"], int):
@@ -108,10 +107,7 @@ def _swap_in(folder: Path, write: Callable[[Path], dict[str, Any]]) -> None:
         if old != weights and (_WEIGHTS.fullmatch(old.name) or _DRAFT.fullmatch(old.name)):
             shutil.rmtree(old, ignore_errors=True)
 
-# %% ../../nbs/20_saving.ipynb #3d42fd5f
-READY = ("sarcasm-en", "humor-es")
-
-
+# %% ../../nbs/20_saving.ipynb #64a25e40
 def locate(model: str | os.PathLike[str]) -> Path:
     "The folder of a model."
     if os.fspath(model) in READY and not Path(model, MANIFEST).exists():

@@ -43,7 +43,7 @@ def tabulate(
     table = {"part": part, "row": numbers or range(len(texts)), "label": names, "text": texts, "target": targets}
     return pd.DataFrame(table | {"cleaned": list(map(plain_form, texts))})
 
-# %% ../../nbs/84_audit.ipynb #318b4e73
+# %% ../../nbs/84_audit.ipynb #e463565d
 def repeats(rows: pd.DataFrame) -> Iterator[Finding]:
     rows = rows.sort_values("group", kind="stable")
     if extra := rows.cleaned.duplicated().sum():
@@ -65,29 +65,28 @@ def leaks(rows: pd.DataFrame) -> Iterator[Finding]:
     for rule in giveaways(list(rows.text), rows.target.to_numpy()):
         named = " or ".join(mark if " " in mark else repr(mark) for mark in rule.marks)
         label = rows.label[rows.target == rule.target].iloc[0]
-        message = (
-            f"{rule.inside:.0%} of the texts labelled {label!r} have {named}, against {rule.outside:.0%} of the others."
-        )
-        yield Finding("giveaway", f"{message} If new texts will not, remove it.", rows.iloc[rule.rows])
+        message = f"{rule.inside:.0%} of the texts labelled {label!r} have {named}, against {rule.outside:.0%} of the "
+        yield Finding("giveaway", f"{message}others. If new texts will not, remove it.", rows.iloc[rule.rows])
 
 
 def balance(rows: pd.DataFrame) -> Iterator[Finding]:
     counts = rows.label.value_counts()
     if counts.min() < 0.15 * len(rows):
-        message = f"Only {counts.min() / len(rows):.1%} of the rows are {counts.index.tolist()[-1]!r}. Judge by F1 or ROC AUC, not accuracy."
-        yield Finding("imbalance", message, rows[:0])
+        message = f"Only {counts.min() / len(rows):.1%} of the rows are {counts.index.tolist()[-1]!r}."
+        yield Finding("imbalance", f"{message} Judge by F1 or ROC AUC, not accuracy.", rows[:0])
 
 
 def between(data: pd.DataFrame, test: pd.DataFrame) -> Iterator[Finding]:
     if len(seen := test[test.group.isin(data.group)]):
-        message = f"{len(seen):,} of the {len(test):,} test rows ({len(seen) / len(test):.0%}) have a copy or near copy in the training data."
-        yield Finding("overlap", f"{message} Remove those from the training data.", seen)
+        message = f"{len(seen):,} of the {len(test):,} test rows ({len(seen) / len(test):.0%}) have a copy or near copy"
+        yield Finding("overlap", f"{message} in the training data. Remove the copies from it.", seen)
     ours, theirs = data.target.mean(), test.target.mean()
     if (
         abs(ours - theirs) > 0.05
         and stats.fisher_exact([np.bincount(part.target) for part in (data, test)]).pvalue < 0.001
     ):
-        message = f"{ours:.0%} of the training rows are {data.label[data.target == 1].iloc[0]!r}, but {theirs:.0%} of the test rows."
+        label = data.label[data.target == 1].iloc[0]
+        message = f"{ours:.0%} of the training rows are {label!r}, but {theirs:.0%} of the test rows."
         yield Finding("shift", f"{message} That moves precision and F1.", test[:0])
 
 # %% ../../nbs/84_audit.ipynb #f3a07a0e

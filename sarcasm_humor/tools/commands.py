@@ -117,7 +117,7 @@ def predict(args: Namespace) -> None:
         else:
             print_table(scored, sys.stdout)
 
-# %% ../../nbs/91_commands.ipynb #ec5d1b46
+# %% ../../nbs/91_commands.ipynb #e14e625d
 def evaluate(args: Namespace) -> None:
     read_manifest(args.model)
     if args.share is not None and args.min_precision is None:
@@ -133,11 +133,8 @@ def evaluate(args: Namespace) -> None:
     print(intervals(truth, probability).to_string(float_format="{:.3f}".format))
     print(f"calibration error {calibration_error(truth, probability):.3f}")
     if cut:
-        print(
-            "--threshold {threshold:.8g} flags {flagged:,} of these texts: precision {precision:.3f}, recall {recall:.3f}".format(
-                **cut
-            )
-        )
+        print("--threshold {threshold:.8g} flags {flagged:,} of these texts:".format(**cut), end=" ")
+        print("precision {precision:.3f}, recall {recall:.3f}".format(**cut))
 
 
 def explain(args: Namespace) -> None:

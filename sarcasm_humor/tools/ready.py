@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RECIPES', 'Recipe', 'recipe_data', 'Shrunk', 'shrink', 'train_whole', 'save_ready', 'rebuild']
 
-# %% ../../nbs/78_ready.ipynb #ef3f2456
+# %% ../../nbs/78_ready.ipynb #96b913e8
 import copy
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +15,6 @@ from safetensors.torch import load as load_tensors
 from safetensors.torch import save_file
 from torch import Tensor
 
-from ..api import train
 from ..data.datasets import assign_folds
 from ..models.detector import Examples
 from ..models.ensemble import EnsembleDetector
@@ -24,7 +23,7 @@ from ..neural.encoder import load_encoder
 from ..neural.network import drop_layers
 from .experiments import examples, joined, pool_of, with_rewordings
 
-# %% ../../nbs/78_ready.ipynb #6d3c6791
+# %% ../../nbs/78_ready.ipynb #981ed207
 @dataclass
 class Recipe:
     language: str
@@ -34,16 +33,17 @@ class Recipe:
     commit: str
     rank: int
     settings: dict[str, Any]
+    tune_cut: bool = False
 
 
 RECIPES = {
     "sarcasm-en": Recipe(
         "en", ("not sarcastic", "sarcastic"), ["tweets", "iac_v1", "iac_v2", "isarcasmeval"],
-        "FacebookAI/roberta-large", "722cf37b1afa9454edce342e7895e588b6ff1d59", 26, {},
+        "FacebookAI/roberta-large", "722cf37b1afa9454edce342e7895e588b6ff1d59", 34, {},
     ),
     "humor-es": Recipe(
         "es", ("not humor", "humor"), ["haha2021"],
-        "FacebookAI/xlm-roberta-base", "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089", 44, {},
+        "FacebookAI/xlm-roberta-large", "c23d21b0620b635a76227c604d44e43a9f0ee389", 34, {}, tune_cut=True,
     ),
 }  # fmt: skip
 
@@ -58,7 +58,7 @@ def recipe_data(name: str) -> tuple[Examples, Examples]:
         pool[held], *(examples(corpus, "valid") for corpus in RECIPES[name].corpora)
     )
 
-# %% ../../nbs/78_ready.ipynb #38f4632a
+# %% ../../nbs/78_ready.ipynb #911b38a9
 class Shrunk(EnsembleDetector):
     "Saves an adapter in place of its encoder, and everything else at half precision."
 
@@ -79,7 +79,12 @@ class Shrunk(EnsembleDetector):
 
 def shrink(whole: EnsembleDetector, recipe: Recipe, data: Examples, valid: Examples) -> Shrunk:
     small, tuned = Shrunk(), whole.network_.encoder
-    vars(small).update({name: value for name, value in vars(whole).items() if name.endswith("_")})
+    small.labels_, small.settings_, small.history_, small.ngram_ = (
+        whole.labels_,
+        whole.settings_,
+        whole.history_,
+        whole.ngram_,
+    )
     base = load_encoder(recipe.encoder, tuned.max_tokens, recipe.commit).to(tuned.model.device)
     drop_layers(base, base.depth - tuned.depth)
     small.adapter_ = make_adapter(tuned, base, tuned.tokenize(data.sample(400, 0)), recipe.rank)
@@ -88,15 +93,15 @@ def shrink(whole: EnsembleDetector, recipe: Recipe, data: Examples, valid: Examp
     small.network_ = copy.deepcopy(whole.network_, {id(tuned): base})
     small._prepare_scorer(data)
     small._learn_mix(small._network_odds(valid.texts), valid)
+    if recipe.tune_cut:
+        small.tune_cut(valid.texts, valid.targets)
     return small
 
 
 def train_whole(recipe: Recipe, data: Examples, valid: Examples, device: str | None = None) -> EnsembleDetector:
     labels, answers = ([recipe.labels[target] for target in part.targets] for part in (data, valid))
-    options = {"valid": (valid.texts, answers), "votes": data.votes, "device": device}
-    whole = train(data.texts, labels, encoder=recipe.encoder, **options | recipe.settings)
-    assert isinstance(whole, EnsembleDetector)
-    return whole
+    whole = EnsembleDetector(recipe.encoder, device=device, **recipe.settings)
+    return whole.fit(data.texts, labels, valid=(valid.texts, answers), votes=data.votes)
 
 
 def save_ready(name: str, small: Shrunk, folder: Path) -> None:

@@ -21,7 +21,7 @@ from .experiments import examples, fitted, keep, pool_of
 from .ready import RECIPES, recipe_data
 from .runs import draw
 
-# %% ../../nbs/79_transfer.ipynb #027fe699
+# %% ../../nbs/79_transfer.ipynb #08857ca7
 SPANISH_PROBE = (
     {
         "names": ["María", "José", "Pepito", "Jaimito", "Fátima", "Mohamed", "Mei", "Jennifer"],
@@ -38,7 +38,8 @@ SPANISH_PROBE = (
         "Qué bien, otra reunión con {}.", "Mi plan para hoy: no hablar con {}.", "—¿Con quién vienes? —Con {}.",
         "Con {} nunca se sabe.",
     ],
-    ["los jardineros", "los ciclistas", "los vecinos", "los estudiantes", "los pintores", "los pasajeros", "los lectores"],
+    ["los jardineros", "los ciclistas", "los vecinos", "los estudiantes", "los pintores", "los pasajeros",
+     "los lectores"],
 )  # fmt: skip
 PROBES = {"sarcasm-en": swapped(), "humor-es": swapped(*SPANISH_PROBE)}
 KINDS = {"tweets": ["tweets"], "forum posts": ["iac_v1", "iac_v2"], "authors' labels": ["isarcasmeval"]}
