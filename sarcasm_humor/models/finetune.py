@@ -6,7 +6,7 @@
 __all__ = ['default_encoder', 'plan', 'token_inputs', 'fine_tune', 'take_over', 'leans_backwards', 'read_encoder',
            'FinetuneDetector']
 
-# %% ../../nbs/44_finetune.ipynb #43ac3871
+# %% ../../nbs/44_finetune.ipynb #7a6fc9c9
 from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
@@ -21,6 +21,7 @@ from ..api import load
 from ..basics import InputError, check_choice, note
 from ..data.languages import is_english
 from .detector import Detector, Examples, as_texts, check_number, stored_settings
+from .saving import READY
 from ..neural.adapters import apply_adapter
 from ..neural.batching import pack
 from ..neural.devices import choose_device, mixed_precision, seeded
@@ -63,12 +64,14 @@ def fine_tune(network: Network, data: Examples, valid: Examples | None, settings
         network, inputs, data, valid, layer_groups(network, settings["rate"], settings["freeze"]), settings
     )
 
-# %% ../../nbs/44_finetune.ipynb #31dcde48
+# %% ../../nbs/44_finetune.ipynb #15d30034
 def take_over(start: str, data: Examples, max_tokens: int, device: str | None) -> tuple[Network, dict[str, Any]]:
     "A saved detector's network, and the default settings for training it further."
     earlier = load(start, device)
     if not isinstance(earlier, FinetuneDetector) or earlier.method not in ("finetune", "ensemble"):
         raise InputError(f"--start needs a finetune or ensemble model, but {start} is {earlier.method}.")
+    if start in READY:
+        note(f"The new model will have the terms of {start}'s weights: no commercial use.")
     network, old = earlier.network_, earlier.network_.encoder
     network.encoder = Encoder(old.model, old.tokenizer, max_tokens, old.revision)
     if leans_backwards(network, data):

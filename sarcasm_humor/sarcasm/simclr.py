@@ -6,7 +6,7 @@
 __all__ = ['PAIR_LOSSES', 'MOST_TRIPLETS', 'triplet_loss', 'nt_xent', 'Projected', 'simclr_plan', 'train_simclr',
            'inspect_triplets', 'plot_triplets', 'Contrasted', 'ContrastiveDetector']
 
-# %% ../../nbs/51_simclr.ipynb #0d41a020
+# %% ../../nbs/51_simclr.ipynb #9d4cda10
 from collections.abc import Callable
 from dataclasses import dataclass
 from os import PathLike
@@ -18,8 +18,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ..basics import InputError, check_choice, note
-from ..data.languages import is_english, plan
+from ..data.languages import is_english
 from ..models.detector import check_number
+from ..models.finetune import plan
 from ..neural.batching import Batch, pack
 from ..neural.devices import mixed_precision, seeded
 from ..neural.embeddings import embed
