@@ -8,13 +8,13 @@ __all__ = ['SHORT_PAPER', 'RECIPES', 'SWEPT', 'AGENT_RECIPES', 'GRID', 'NUDGED',
            'stored_trials', 'choose', 'make_record', 'head_record', 'sianet_record', 'stored_vectors', 'report',
            'run_experiments', 'reproduce']
 
-# %% ../../nbs/73_reproduce_humor.ipynb #1d73d641
+# %% ../../nbs/73_reproduce_humor.ipynb #d599e52d
 import hashlib
 import json
 from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import cycle, islice, product
 from pathlib import Path
 from typing import Any
 
@@ -164,7 +164,7 @@ def sianet_record(encoded: Encoded, found: dict[str, Any], tune_cut: bool, comma
         encoded, sianet["odds"], settings | {"shift": sianet["shift"] * tune_cut}, command, found["seconds"]
     )
 
-# %% ../../nbs/73_reproduce_humor.ipynb #a75cba5c
+# %% ../../nbs/73_reproduce_humor.ipynb #3156ba8a
 def stored_vectors(corpus: str, args: Namespace) -> tuple[Encoded, Path]:
     "The corpus as vectors, and the folder for them and their trials."
     encoder, rows = args.encoder or (SMALL if args.quick else BETO), QUICK_ROWS if args.quick else None
@@ -177,13 +177,14 @@ def stored_vectors(corpus: str, args: Namespace) -> tuple[Encoded, Path]:
 
 
 def report(table: pd.DataFrame, experiment: str, stem: Path) -> None:
-    "Save an experiment's table and plot."
+    "Save an experiment's table, and a plot of each mean F1 with its range."
     with replacing(Path(f"{stem}-{experiment}.csv")) as draft:
         table.drop(columns=["rows", "rewards", "recipe"]).to_csv(draft, index=False)
     x, hue = {"tuning": ("prototypes", "edited"), "sizes": ("prototypes", "name")}.get(experiment, ("name", "selector"))
-    plot = sns.stripplot(
-        table.astype({hue: str}), x=x, y="f1", hue=hue, dodge=True, ax=axes(x, "F1", experiment, (7, 3.6))
-    )
+    plot, table = axes(x, "F1", experiment, (7, 3.6)), table.astype({hue: str})
+    markers = list(islice(cycle("os^Dv"), table[hue].nunique()))
+    style = {"markers": markers, "linestyle": "none", "markersize": 4, "dodge": 0.4 * (len(markers) > 1)}
+    sns.pointplot(table, x=x, y="f1", hue=hue, errorbar=("pi", 100), ax=plot, **style)
     save_plot(plot, Path(f"{stem}-{experiment}.png"))
 
 # %% ../../nbs/73_reproduce_humor.ipynb #f0d914c9

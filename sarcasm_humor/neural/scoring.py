@@ -20,7 +20,7 @@ from .batching import Batch, pack, scoring_batches
 from .devices import mixed_precision, reusing_memory
 from .int8 import Int8, Watcher, has_int8
 
-# %% ../../nbs/35_scoring.ipynb #5da4e7c7
+# %% ../../nbs/35_scoring.ipynb #87de7e76
 def map_chosen(
     function: Callable[[list[int]], Tensor | Sequence[Tensor]],
     lengths: Sequence[int],
@@ -42,11 +42,10 @@ def map_batches(
     rows: Sequence[Tensor],
     device: torch.device,
     doing: str = "Scoring",
-    depth: int = 0,  # of rows that have been through some layers
 ) -> list[Tensor]:
-    return map_chosen(lambda chosen: function(pack(rows, chosen, depth)), [len(row) for row in rows], device, doing)
+    return map_chosen(lambda chosen: function(pack(rows, chosen)), [len(row) for row in rows], device, doing)
 
-# %% ../../nbs/35_scoring.ipynb #f51128bf
+# %% ../../nbs/35_scoring.ipynb #46dd37da
 def check_precision(precision: str) -> None:
     check_choice("precision", precision, ["auto", "float32"])
 
@@ -57,10 +56,10 @@ class Scorer:
     def __init__(self, network: nn.Module) -> None:
         self.network, self.int8, self.margin = network, Int8({}), 0.0
 
-    def run(self, rows: Sequence[Any], half: bool = False, depth: int = 0, **options: Any) -> Tensor:
+    def run(self, rows: Sequence[Any], half: bool = False, **options: Any) -> Tensor:
         device = next(self.network.parameters()).device
         with mixed_precision(device, half):
-            return torch.stack(map_batches(partial(self.network, **options), rows, device, depth=depth))
+            return torch.stack(map_batches(partial(self.network, **options), rows, device))
 
     def prepare(self, rows: Sequence[Any]) -> None:
         "Measure the ranges on two thirds of these texts, and the rounding error on the rest."

@@ -32,11 +32,11 @@ def head_plan(rows: int, paper: bool) -> dict[str, Any]:
         return {"epochs": 5, "batch_size": 32, "rate": 1e-5}
     return {"epochs": max(10, min(12_000 // rows, 100)), "batch_size": 32, "rate": 1e-4}
 
-# %% ../../nbs/46_heads.ipynb #6baee8ff
+# %% ../../nbs/46_heads.ipynb #e02f8fab
 class TextScorer(Scorer):
     network: ContextNetwork
 
-    def run(self, rows: Sequence[Any], half: bool = False, depth: int = 0, **options: Any) -> Tensor:
+    def run(self, rows: Sequence[Any], half: bool = False, **options: Any) -> Tensor:
         return self.apply(self.network, rows, half, **options)
 
     def apply(self, function: Any, texts: Sequence[str], half: bool = False, **options: Any) -> Tensor:
