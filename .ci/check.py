@@ -47,7 +47,9 @@ def wheel_runs_the_main_job() -> None:
         (packages,) = folder.glob("env/lib/*/site-packages")
         (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
         assert str(packages) in run(python, "-c", "import sarcasm_humor as s; print(s.__file__)", cwd=folder)
-        assert (packages / "sarcasm_humor/corpora.tsv").exists()
+        data = [path for path in (ROOT / "sarcasm_humor").rglob("*.*") if path.suffix != ".pyc"]
+        missing = [path for path in data if not (packages / path.relative_to(ROOT)).exists()]
+        assert not missing, f"Not in the wheel: {missing}"
         encoder = "sentence-transformers/all-MiniLM-L6-v2"
         run(command, "train", "sample:en", "--encoder", encoder, "--out", "model", cwd=folder)
         measures = json.loads(run(command, "evaluate", "model", "sample:en", "--json", cwd=folder))
