@@ -43,7 +43,7 @@ RECIPES = {
     ),
     "humor-es": Recipe(
         "es", ("not humor", "humor"), ["haha2021"],
-        "FacebookAI/xlm-roberta-large", "c23d21b0620b635a76227c604d44e43a9f0ee389", 34, {}, tune_cut=True,
+        "FacebookAI/xlm-roberta-base", "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089", 44, {}, tune_cut=True,
     ),
 }  # fmt: skip
 
