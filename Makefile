@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 VENV ?= .venv
 export PATH := $(abspath $(VENV))/bin:$(PATH)
 QUARTO := $(if $(shell command -v quarto),,$(VENV)/quarto)
@@ -25,18 +25,18 @@ test: $(VENV)/.tools
 # After editing a notebook.
 export: $(VENV)/.tools
 	ruff format --quiet
-	nbdev_clean
-	nbdev_export
+	nbdev-clean
+	nbdev-export
 
 lab: $(VENV)/.tools
 	jupyter lab nbs/index.ipynb
 
 docs: $(VENV)/.tools $(QUARTO)
-	$(WITH_QUARTO) nbdev_docs
+	$(WITH_QUARTO) nbdev-docs
 
 # After editing nbs/index.ipynb. The README lies one folder above the chapters that it links to.
 readme: $(VENV)/.tools $(QUARTO)
-	$(WITH_QUARTO) nbdev_readme
+	$(WITH_QUARTO) nbdev-readme
 	python -c "import pathlib, re; f = pathlib.Path('README.md'); f.write_bytes(re.sub(rb']\((?=\d\d_)', b'](nbs/', f.read_bytes()))"
 
 $(VENV)/quarto:
@@ -46,10 +46,11 @@ $(VENV)/quarto:
 $(VENV)/pyvenv.cfg:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.library: settings.ini setup.py | $(VENV)/pyvenv.cfg
+$(VENV)/.library: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(VENV)/bin/pip install --editable .
 	touch $@
 
-$(VENV)/.tools: settings.ini setup.py | $(VENV)/pyvenv.cfg
+$(VENV)/.tools: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(VENV)/bin/pip install --editable ".[dev]"
+	$(VENV)/bin/python tools/install_gensim.py
 	touch $@ $(VENV)/.library

@@ -30,8 +30,8 @@ def export_is_in_step() -> None:
     """A fresh export of the notebooks is the package, with no module over."""
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(ROOT / "nbs", Path(folder, "nbs"))
-        shutil.copy(ROOT / "settings.ini", folder)
-        run("nbdev_export", cwd=Path(folder))
+        shutil.copy(ROOT / "pyproject.toml", folder)
+        run("nbdev-export", cwd=Path(folder))
         stale = {str(path) for path, _ in modules(ROOT).items() ^ modules(Path(folder)).items()}
     assert not stale, f"Run `make export`, and delete any module that has no notebook: {sorted(stale)}"
 
@@ -69,7 +69,7 @@ def main() -> None:
         "wheel": wheel_runs_the_main_job,
     }
     for path in [*sorted(ROOT.glob("nbs/*.ipynb")), *sorted(ROOT.glob("nbs/checks/*.ipynb"))]:
-        checks[str(path.relative_to(ROOT))] = partial(run, "nbdev_test", "--path", path, "--flags", "slow")
+        checks[str(path.relative_to(ROOT))] = partial(run, "nbdev-test", path, "--flags", "slow")
     passed = failed = 0
     for name in (name for name in checks if any(part in name for part in sys.argv[1:] or [""])):
         start = time.perf_counter()
@@ -77,7 +77,7 @@ def main() -> None:
             checks[name]()
             passed += 1
             print(f"ok      {name} ({time.perf_counter() - start:.0f} s)", flush=True)
-        except (AssertionError, subprocess.TimeoutExpired):
+        except AssertionError, subprocess.TimeoutExpired:
             failed += 1
             print(f"FAILED  {name}\n{traceback.format_exc()}", flush=True)
     print(f"{passed} passed, {failed} failed")

@@ -8,5 +8,4 @@ __all__ = ['audit', 'load', 'train']
 # %% ../nbs/index.ipynb #67d387ac
 from .api import audit, load, train
 
-# %% ../nbs/index.ipynb #079b5db4
 _all_ = ["audit", "load", "train"]

@@ -63,7 +63,7 @@ class Classes:
         "The index of the class that a model calls 1."
         return 1 if self.positive is None else self.positive
 
-    def choose(self, wanted: object) -> "Classes":
+    def choose(self, wanted: object) -> Classes:
         "The same classes with `wanted`, if given, as the positive one."
         if wanted is None:
             return self

@@ -103,7 +103,7 @@ def _common_type(cells: Sequence[Any], so_far: Any) -> Any:
         if len(kinds) < 2 or kinds == {int, float}:
             schemas = [pyarrow.schema({"cells": kind}) for kind in (so_far, pyarrow.array(cells).type)]
             return pyarrow.unify_schemas(schemas, promote_options="permissive").types[0]
-    except (pyarrow.ArrowException, OverflowError, UnicodeError):
+    except pyarrow.ArrowException, OverflowError, UnicodeError:
         pass
     return pyarrow.string()
 
@@ -120,13 +120,15 @@ def write_parquet(table: Table, path: Path) -> None:
     with tempfile.TemporaryFile() as spool:
         for chunk in chunks((row for _, row in table.rows()), 10_000):
             columns = list(zip(*chunk, strict=True))
-            types[known:] = map(_common_type, columns[known:], types[known:])
+            types[known:] = map(_common_type, columns[known:], types[known:], strict=True)
             pickle.dump(columns, spool)
         end, schema = spool.tell(), pyarrow.schema(zip(distinct(table.columns), types, strict=True))
         spool.seek(0)
         with parquet.ParquetWriter(path, schema) as writer:
             while spool.tell() < end:
-                writer.write_table(pyarrow.table(list(map(_array, pickle.load(spool), types)), schema=schema))
+                writer.write_table(
+                    pyarrow.table(list(map(_array, pickle.load(spool), types, strict=True)), schema=schema)
+                )
 
 # %% ../../nbs/09_writing.ipynb #87808cd9
 WRITERS: dict[str, Callable[[Table, Path], None]] = {

@@ -33,7 +33,7 @@ class Points:
     def __len__(self) -> int:
         return len(self.targets)
 
-    def __getitem__(self, rows: Any) -> "Points":
+    def __getitem__(self, rows: Any) -> Points:
         return Points(self.vectors[rows], self.targets[rows])
 
 

@@ -23,7 +23,7 @@ from ..models.detector import Detector, check_number, paired
 # %% ../../nbs/55_influence.ipynb #e4d1fd62
 def influences(features: Any, truth: NDArray[np.int64], new: NDArray[Any], penalty: float) -> NDArray[np.float64]:
     "How much each row of `features` raises the log-odds of the vector `new`."
-    model = LogisticRegression(C=1 / penalty, fit_intercept=False, max_iter=1000).fit(features, truth)
+    model = LogisticRegression(alpha=penalty, fit_intercept=False, max_iter=1000).fit(features, truth)
     probability = model.predict_proba(features)[:, 1]
     firmness = probability * (1 - probability)
     hessian = LinearOperator(

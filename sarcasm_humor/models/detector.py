@@ -55,7 +55,7 @@ class Examples:
     targets: NDArray[np.int64]
     votes: NDArray[np.float64] | None = None
 
-    def __getitem__(self, chosen: NDArray[np.bool_]) -> "Examples":
+    def __getitem__(self, chosen: NDArray[np.bool_]) -> Examples:
         votes = None if self.votes is None else self.votes[chosen]
         return Examples([self.texts[row] for row in np.flatnonzero(chosen)], self.targets[chosen], votes)
 

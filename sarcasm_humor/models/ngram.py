@@ -60,21 +60,20 @@ def learn_features(texts: list[str]) -> tuple[NDArray[np.float32], sparse.csr_ar
     rarities = np.stack([rarity(kind) for kind in counts])
     if not rarities.any():
         raise InputError("No two of the texts have a character in common. Is this the right text column?")
-    return rarities, sparse.hstack(list(map(tfidf, counts, rarities)))[:, np.flatnonzero(rarities)]
+    return rarities, sparse.hstack(list(map(tfidf, counts, rarities, strict=True)))[:, np.flatnonzero(rarities)]
 
 # %% ../../nbs/24_ngram.ipynb #88c0d6a0
 def fit_linear(
-    features: sparse.csr_array, targets: NDArray[np.int64], strength: float, seed: int
+    features: sparse.csr_array, targets: NDArray[np.int64], strength: float
 ) -> tuple[NDArray[np.float64], float]:
     "The weights and the intercept."
     present = sparse.csr_array((np.ones(features.nnz, np.float32), features.indices, features.indptr), features.shape)
     negative, positive = (1 + (targets == target).astype(np.float32) @ present for target in (0, 1))
-    lean = np.sqrt(abs(np.log(positive / positive.sum() / (negative / negative.sum())))).astype(np.float64)
+    lean = np.sqrt(abs(np.log(positive / positive.sum() / (negative / negative.sum()))))
     present.data = features.data * lean[features.indices]
     balance = dict(enumerate(class_weights(targets)))
-    model = LogisticRegression(
-        C=strength, solver="liblinear", dual=True, tol=0.1, max_iter=1000, class_weight=balance, random_state=seed
-    )
+    tolerance = min(1e-4, 2 / len(targets))  # for the mean gradient, in which a rare n-gram's share shrinks
+    model = LogisticRegression(alpha=1 / strength, solver="newton-cg", tol=tolerance, class_weight=balance)
     model.fit(present, targets)
     return model.coef_[0] * lean, float(model.intercept_[0])
 
@@ -84,14 +83,13 @@ def fold_odds(
     targets: NDArray[np.int64],
     folds: NDArray[np.int64],
     strength: float,
-    seed: int,
     enough: float = np.inf,
 ) -> NDArray[np.float64]:
     "Log-odds from models that did not see the row; NaN for rows that were not scored."
     odds = np.full(len(targets), np.nan)
     for out in (folds == fold for fold in np.unique(folds)):
         if np.isfinite(odds).sum() < enough and len(set(targets[~out])) == 2:
-            weights, intercept = fit_linear(features[~out], targets[~out], strength, seed)
+            weights, intercept = fit_linear(features[~out], targets[~out], strength)
             odds[out] = features[out] @ weights + intercept
     return odds
 
@@ -109,8 +107,8 @@ class NgramDetector(Detector):
         check_number("seed", self.seed, 0)
         self.rarity_, features = learn_features(data.texts)
         used, folds = np.flatnonzero(self.rarity_), assign_folds(data.texts, data.targets, 3, self.seed)
-        weights, intercept = fit_linear(features, data.targets, self.strength, self.seed)
-        odds = fold_odds(features, data.targets, folds, self.strength, self.seed, enough=1000)
+        weights, intercept = fit_linear(features, data.targets, self.strength)
+        odds = fold_odds(features, data.targets, folds, self.strength, enough=1000)
         scored = np.isfinite(odds)
         stretch, shift = calibrate(odds[scored, None], data.targets[scored], guess=[1.5], caution=1)
         self.weights_ = np.zeros(self.rarity_.shape, np.float32)
@@ -132,7 +130,7 @@ class NgramDetector(Detector):
     def features(self, texts: Iterable[Any]) -> sparse.csr_array:
         "The TF-IDF values of each text, for the n-grams that the model knows."
         counts = count_all(as_texts(texts))
-        return sparse.hstack(list(map(tfidf, counts, self.rarity_)))[:, np.flatnonzero(self.rarity_)]
+        return sparse.hstack(list(map(tfidf, counts, self.rarity_, strict=True)))[:, np.flatnonzero(self.rarity_)]
 
     def _write(self, folder: Path) -> dict[str, Any]:
         used = np.flatnonzero(self.rarity_)

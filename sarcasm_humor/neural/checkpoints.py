@@ -36,10 +36,10 @@ class Checkpoints(Callback):  # type: ignore[misc]
     def before_fit(self) -> None:
         try:
             saved = torch.load(self.file, map_location="cpu", weights_only=True)
-        except (OSError, RuntimeError, EOFError, pickle.UnpicklingError):
+        except OSError, RuntimeError, EOFError, pickle.UnpicklingError:
             return
         self.model.load_state_dict(saved["weights"], strict=False)
-        self.opt.opt.load_state_dict(saved["optimiser"])
+        self.opt.load_state_dict(saved["optimiser"])
         self.dls.train.step = saved["step"]
         torch.set_rng_state(saved["random"])
         for state, values in zip(self._states(), saved["states"], strict=True):
@@ -52,7 +52,7 @@ class Checkpoints(Callback):  # type: ignore[misc]
             time.monotonic() - self.last < self.pause or step % len(self.dls.train) == 0
         ):  # the epoch is still to be scored
             return
-        saved = {"weights": trainable(self.model), "optimiser": self.opt.opt.state_dict(), "step": step}
+        saved = {"weights": trainable(self.model), "optimiser": self.opt.state_dict(), "step": step}
         try:
             self.file.parent.mkdir(0o700, parents=True, exist_ok=True)
             with replacing(self.file) as draft:

@@ -45,7 +45,7 @@ class Cache:
             with self._open() as store:
                 query = "SELECT key, value FROM entries WHERE key = ?"
                 return dict(entry for key in keys for entry in store.execute(query, [key]))
-        except (sqlite3.Error, OSError):
+        except sqlite3.Error, OSError:
             return {}
 
     def put(self, entries: Mapping[bytes, bytes]) -> None:

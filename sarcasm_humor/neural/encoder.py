@@ -59,7 +59,7 @@ class Encoder(nn.Module):
     def depth(self) -> int:
         return int(self.model.config.num_hidden_layers)
 
-    def train(self, mode: bool = True) -> "Encoder":
+    def train(self, mode: bool = True) -> Encoder:
         return super().train(False)
 
     def tokenize(self, texts: Sequence[str]) -> list[Tensor]:

@@ -16,7 +16,7 @@ import torch
 from fastai.callback.core import Callback, CancelFitException
 from fastai.data.core import DataLoaders
 from fastai.learner import Learner
-from fastai.optimizer import OptimWrapper
+from fastai.optimizer import set_hyper
 from torch import Tensor, nn
 
 from ..basics import InputError, progress
@@ -70,7 +70,7 @@ class Pace(Callback):  # type: ignore[misc]
         if not nn.utils.clip_grad_norm_(self.model.parameters(), 1.0, foreach=True).isfinite():
             self.diverged = True
             raise CancelFitException
-        self.opt.set_hyper("lr", [peak * rate_factor(self.dls.train.step, self.steps) for peak in self.peaks])
+        set_hyper(self.opt, "lr", [peak * rate_factor(self.dls.train.step, self.steps) for peak in self.peaks])
         self.bar.update()
         if time.monotonic() > self.next_return:
             return_memory()
@@ -113,8 +113,8 @@ def fit_network(
 ) -> None:
     "Train a network in place."
     optimiser = torch.optim.AdamW([{"params": weights} for weights, _ in groups], weight_decay=decay, fused=True)
-    learner = Learner(DataLoaders(batches, []), network, loss, default_cbs=False)
-    learner.opt, steps = OptimWrapper(opt=optimiser), epochs * len(batches)
+    learner = Learner(DataLoaders(batches, []), network, loss, optimiser, default_cbs=False)
+    steps = epochs * len(batches)
     with reusing_memory(), torch.enable_grad(), progress("Training", steps, "steps") as bar:
         pace = Pace([peak for _, peak in groups], steps, bar)
         learner.fit(epochs, cbs=[pace, *callbacks])

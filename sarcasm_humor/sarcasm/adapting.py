@@ -111,7 +111,7 @@ def trained_once(encoder: Encoder, recipe: object, train: Callable[[Encoder], No
 def _kept(folder: Path) -> Encoder | None:
     try:
         encoder = load_encoder(open_model(folder)[1])
-    except (InputError, OSError):
+    except InputError, OSError:
         with suppress(OSError):
             (folder / MANIFEST).unlink()
         return None

@@ -22,7 +22,7 @@ from torch.nn import functional
 
 from ..basics import InputError, check_choice
 from ..data.cleaning import LONGEST_TEXT, clean
-from ..data.vector_files import read_vectors
+from ..data.vector_files import read_vectors, require_gensim
 from ..models.detector import check_number
 from ..models.hashing import WORD
 from ..neural.layers import FLOATS, Product
@@ -36,6 +36,7 @@ def words_of(text: str) -> list[str]:
 
 def train_vectors(texts: Sequence[str], dimensions: int = 768, passes: int = 5, seed: int = 0) -> Any:
     "Word vectors, as gensim's `KeyedVectors`."
+    require_gensim()
     from gensim.models import Word2Vec  # scoring does not wait for it
 
     sentences = [words_of(text) for text in texts]

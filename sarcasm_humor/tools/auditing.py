@@ -98,7 +98,7 @@ def doubts(rows: pd.DataFrame) -> ArrayLike:
         learn_features(list(rows.text))[1],
         deal_folds(rows.group.to_numpy(), targets, 5 if len(rows) < 30_000 else 3, 0),
     )
-    odds = fold_odds(features, targets, folds, strength=1, seed=0)
+    odds = fold_odds(features, targets, folds, strength=1)
     scored = np.isfinite(odds)
     stretch, shift = calibrate(odds[scored, None], targets[scored], guess=[2], caution=1)
     return np.asarray(expit((stretch * odds + shift) * (1 - 2 * targets)))

@@ -115,4 +115,4 @@ def sklearn_pipeline() -> Any:
         preprocessor=lambda text: clean(text).lower(), token_pattern=WORD, ngram_range=(1, 2), **shared
     )
     characters = TfidfVectorizer(preprocessor=clean, analyzer="char", ngram_range=(1, 4), **shared)
-    return make_pipeline(make_union(words, characters), LogisticRegression(C=3, solver="liblinear", dual=True, tol=0.1))
+    return make_pipeline(make_union(words, characters), LogisticRegression(alpha=1 / 3, solver="newton-cg"))
