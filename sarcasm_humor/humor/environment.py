@@ -23,7 +23,7 @@ def final_reward(slots: Rows, train: Points, valid: Points) -> float:
 State = NDArray[np.float32]
 
 
-class PrototypeGame(gymnasium.Env[State, np.int64]):
+class PrototypeGame(gymnasium.Env[State, np.int64]):  # type: ignore[misc]
     "The paper's environment. `steps` is W, and may be changed between episodes."
 
     def __init__(self, train: Points, valid: Points, slots: int, steps: int) -> None:

@@ -65,7 +65,7 @@ def by_length(score: Score, tokenizer: Any) -> Score:
 
     def sorted_score(texts: Sequence[str]) -> NDArray[np.float64]:
         order = np.argsort([len(row) for row in tokenizer(list(texts), **LIMIT)["input_ids"]], kind="stable")
-        return score([texts[row] for row in order])[np.argsort(order)]
+        return score([texts[row] for row in order.tolist()])[np.argsort(order)]
 
     return sorted_score
 
