@@ -7,6 +7,9 @@ format:
     toc: true
     html-math-method: mathml
     css: book.css
+    grid:
+      body-width: 1000px
+      margin-width: 200px
     keep-md: true
   commonmark: default
 

@@ -19,7 +19,7 @@ LEAST_SHARE = 1 / 3
 
 def class_weights(targets: NDArray[np.int64]) -> NDArray[np.float64]:
     "The weight of a negative row and of a positive one; the mean over all rows is 1."
-    shares = np.bincount(targets, minlength=2) / len(targets)
+    shares = np.bincount(targets, minlength=2) / max(len(targets), 1)
     return np.asarray(np.clip(shares, LEAST_SHARE, 1 - LEAST_SHARE) / np.maximum(shares, 1e-12))
 
 # %% ../../nbs/22_calibration.ipynb #d9536626

@@ -37,7 +37,7 @@ _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
 def count_ngrams(symbols: Symbols, longest: int) -> csr_array:
-    "A row for each text, which counts its n-grams of 1 to `longest` symbols in 2**BITS columns."
+    "A row for each text, which counts its n-grams of 1 to `longest` symbols in `2**BITS` columns."
     codes, lengths = symbols
     kind: Any = np.uint32 if len(lengths) < 2 ** (32 - BITS) else np.uint64  # narrow numbers sort faster
     starts = np.arange(len(lengths) + 1, dtype=kind) << BITS
