@@ -67,7 +67,10 @@ def read_workbook(path: Path, names: Sequence[str]) -> Table:
     if is_zipfile(path):
         check_workbook(path)
     with CalamineWorkbook.from_path(path) as book:
-        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+        sheets = {
+            name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+            for name in book.sheet_names
+        }
     headers = {name: find_header(grid[:100], names) for name, grid in sheets.items()}
     named = [name for name in sheets if headers[name][1]]
     if len(named) > 1:
